@@ -1,0 +1,100 @@
+package org.hlscosim.axi;
+
+import java.nio.ByteBuffer;
+import java.util.function.Consumer;
+import org.hlscosim.axi.Burst.Direction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A kernel's m_axi port onto one memory. Each call is one request: it is checked against the memory's end, counted, and
+ * cut into bursts for whoever listens. One thread at a time may use it.
+ */
+public final class MAxiMaster {
+    private final String name;
+    private final MemoryImage memory;
+    private final BurstRules rules;
+    private @Nullable Consumer<Burst> listener;
+    private long readWords;
+    private long writeWords;
+
+    /** A port with Vitis's default options. {@code name} appears in faults. */
+    public MAxiMaster(String name, MemoryImage memory) {
+        this(name, memory, BurstRules.defaultsFor(memory.wordBits()));
+    }
+
+    public MAxiMaster(String name, MemoryImage memory, BurstRules rules) {
+        if (rules.bytesPerBeat() < memory.wordBytes()) {
+            throw new IllegalArgumentException(name + ": a port of " + rules.bytesPerBeat() * Byte.SIZE
+                    + " bits is narrower than its word of " + memory.wordBits());
+        }
+        this.name = name;
+        this.memory = memory;
+        this.rules = rules;
+    }
+
+    /** Shows every later burst to {@code bursts}. */
+    public void listen(Consumer<Burst> bursts) {
+        listener = bursts;
+    }
+
+    public int wordBits() {
+        return memory.wordBits();
+    }
+
+    /** The bytes of one word in {@link #read} and {@link #write}. */
+    public int wordBytes() {
+        return memory.wordBytes();
+    }
+
+    /** The memory's size in words. */
+    public int depth() {
+        return memory.words();
+    }
+
+    /**
+     * Reads a run of words.
+     *
+     * @return a read-only little-endian view, to be consumed before the next write
+     * @throws Fault {@code bounds} if a word lies outside the memory
+     */
+    public ByteBuffer read(long firstWord, int words) {
+        int start = request(Direction.READ, firstWord, words);
+        readWords += words;
+        return memory.view(start, words);
+    }
+
+    /**
+     * Replaces a run of words by those at the start of {@code data}, little-endian.
+     *
+     * @throws Fault {@code bounds} if a word lies outside the memory; nothing is written then
+     */
+    public void write(long firstWord, int words, byte[] data) {
+        memory.setWords(request(Direction.WRITE, firstWord, words), words, data);
+        writeWords += words;
+    }
+
+    /** The words moved so far. */
+    public BusTraffic traffic() {
+        return new BusTraffic(readWords, writeWords);
+    }
+
+    private int request(Direction direction, long firstWord, int words) {
+        if (words < 0) {
+            throw new IllegalArgumentException(name + ": a request of " + words + " words");
+        }
+        if (words == 0) {
+            return 0;
+        }
+        if (firstWord < 0 || firstWord > memory.words() - words) {
+            long outside = firstWord < 0 ? firstWord : Math.max(firstWord, memory.words());
+            throw new Fault(
+                    Fault.Kind.BOUNDS,
+                    name + ": " + (direction == Direction.READ ? "read" : "write") + " of word " + outside
+                            + ", but the memory has " + memory.words() + " words");
+        }
+        if (listener != null) {
+            rules.split(direction, firstWord * wordBytes(), (long) words * wordBytes(), listener);
+        }
+        return (int) firstWord;
+    }
+}
