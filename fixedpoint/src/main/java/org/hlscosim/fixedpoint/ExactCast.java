@@ -9,22 +9,40 @@ final class ExactCast {
 
     /** The raw value in {@code target} of {@code raw * 2^-fractionBits}. */
     static BigInteger cast(BigInteger raw, int fractionBits, FixedFormat target) {
+        return cast(WideInt.of(raw), fractionBits, target).toBigInteger();
+    }
+
+    /** The raw value in {@code target} of {@code raw * 2^-fractionBits}. */
+    static WideInt cast(WideInt raw, int fractionBits, FixedFormat target) {
         int shift = fractionBits - target.fractionBits();
-        BigInteger floor = raw.shiftRight(shift);
-        Quantization mode = target.integer() ? Quantization.AP_TRN_ZERO : target.quantization();
-        boolean up = mode.roundsUp(dropped(raw, shift), raw.signum() < 0, floor.testBit(0));
-        return fit(up ? floor.add(BigInteger.ONE) : floor, floor, target);
+        WideInt quantized = round(raw, shift, target.rounding());
+        return inRange(quantized, target) ? quantized : overflow(quantized, raw.shiftLeft(-shift), target);
+    }
+
+    /** Whether the cast drops a bit that is set. */
+    static boolean rounds(WideInt raw, int fractionBits, FixedFormat target) {
+        return dropped(raw, fractionBits - target.fractionBits()) != Dropped.ZERO;
+    }
+
+    /** Whether the cast, having quantized, is outside the target's range. */
+    static boolean overflows(WideInt raw, int fractionBits, FixedFormat target) {
+        return !inRange(round(raw, fractionBits - target.fractionBits(), target.rounding()), target);
     }
 
     /** The low bits of {@code raw}, read with the format's signedness. */
     static BigInteger wrap(BigInteger raw, FixedFormat format) {
-        BigInteger span = BigInteger.ONE.shiftLeft(format.width());
-        BigInteger low = raw.and(span.subtract(BigInteger.ONE));
-        return format.signed() && low.testBit(format.width() - 1) ? low.subtract(span) : low;
+        return WideInt.of(raw).wrap(format.width(), format.signed()).toBigInteger();
     }
 
-    private static Dropped dropped(BigInteger raw, int shift) {
-        int lowest = raw.getLowestSetBit();
+    /** {@code raw * 2^-shift}, quantized to an integer. */
+    static WideInt round(WideInt raw, int shift, Quantization mode) {
+        WideInt floor = raw.shiftLeft(-shift);
+        boolean up = mode.roundsUp(dropped(raw, shift), raw.signum() < 0, floor.testBit(0));
+        return up ? floor.add(WideInt.ONE) : floor;
+    }
+
+    private static Dropped dropped(WideInt raw, int shift) {
+        int lowest = raw.lowestSetBit();
         if (lowest < 0 || lowest >= shift) {
             return Dropped.ZERO;
         }
@@ -34,31 +52,32 @@ final class ExactCast {
         return lowest == shift - 1 ? Dropped.HALF : Dropped.ABOVE_HALF;
     }
 
-    private static BigInteger fit(BigInteger quantized, BigInteger floor, FixedFormat target) {
-        BigInteger max = target.maxRaw();
-        boolean symmetric = target.overflow() == Overflow.AP_SAT_SYM && target.signed() && target.width() > 1;
-        BigInteger min = symmetric ? max.negate() : target.minRaw();
-        if (quantized.compareTo(min) >= 0 && quantized.compareTo(max) <= 0) {
-            return quantized;
+    private static boolean inRange(WideInt quantized, FixedFormat target) {
+        if (quantized.signum() < 0 && !target.signed()) {
+            return false;
         }
-        BigInteger limit = quantized.signum() < 0 ? min : max;
+        return (target.symmetric() ? quantized.abs() : quantized).bitLength() < target.signedWidth();
+    }
+
+    private static WideInt overflow(WideInt quantized, WideInt floor, FixedFormat target) {
+        WideInt max = WideInt.ones(target.signedWidth() - 1);
+        WideInt min = target.symmetric() ? max.negate() : target.signed() ? max.not() : WideInt.ZERO;
+        WideInt limit = quantized.signum() < 0 ? min : max;
         return switch (target.overflow()) {
             case AP_SAT, AP_SAT_SYM -> limit;
-            case AP_SAT_ZERO -> BigInteger.ZERO;
+            case AP_SAT_ZERO -> WideInt.ZERO;
             case AP_WRAP -> underSaturationBits(quantized, target.signed() ? limit : max, target);
             case AP_WRAP_SM ->
                 underSaturationBits(mirrors(quantized, floor, target) ? quantized.not() : quantized, limit, target);
         };
     }
 
-    private static BigInteger underSaturationBits(BigInteger low, BigInteger top, FixedFormat target) {
-        BigInteger kept = BigInteger.ONE
-                .shiftLeft(target.width() - target.saturationBits())
-                .subtract(BigInteger.ONE);
-        return wrap(low.and(kept).or(top.andNot(kept)), target);
+    private static WideInt underSaturationBits(WideInt low, WideInt top, FixedFormat target) {
+        return top.replace(WideInt.ones(target.width() - target.saturationBits()), low)
+                .wrap(target.width(), target.signed());
     }
 
-    private static boolean mirrors(BigInteger quantized, BigInteger floor, FixedFormat target) {
+    private static boolean mirrors(WideInt quantized, WideInt floor, FixedFormat target) {
         int width = target.width();
         boolean negative = quantized.signum() < 0;
         return switch (target.saturationBits()) {

@@ -1,86 +1,337 @@
 package org.hlscosim.fixedpoint;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An ap type. A value of it is {@code raw * 2^-fractionBits()}, with {@code raw} a {@link #width()}-bit integer.
  *
- * @param integer whether this is {@code ap_int} or {@code ap_uint}, which truncate toward zero and always wrap
- * @param integerBits bits left of the binary point, the sign included; may be negative or above the width
+ * <pre>{@code
+ * FixedFormat sample = FixedFormat.parse("ap_fixed<8, 3, AP_RND, AP_SAT>");
+ * sample.valueOf(1.26); // => 1.25 (0x28, ap_fixed<8,3,AP_RND,AP_SAT>)
+ * sample.valueOf(100).toDecimal(); // => 3.96875
+ * sample.fromBits(0xff).toDecimal(); // => -0.03125
+ * sample.productFormat(sample); // => ap_fixed<16,6>
+ * }</pre>
  */
-public record FixedFormat(
-        boolean integer,
-        boolean signed,
-        int width,
-        int integerBits,
-        Quantization quantization,
-        Overflow overflow,
-        int saturationBits) {
-    /** The widest type. */
+public final class FixedFormat {
+    /** The widest type. An operator whose result would be wider throws {@link IllegalArgumentException}. */
     public static final int MAX_WIDTH = 32_768;
 
-    public FixedFormat {
-        if (width < 1 || width > MAX_WIDTH) {
-            throw new IllegalArgumentException("width " + width + " must be in 1.." + MAX_WIDTH);
+    /** How far from zero {@link #fractionBits()} may be, in a declared type and in an operator's result alike. */
+    public static final int MAX_FRACTION_BITS = 65_536;
+
+    // Flags of kind(). An operator's result has those that both operands have.
+    static final int UNSIGNED = 1;
+    static final int INTEGER = 2;
+
+    private final int kind;
+    private final int signedWidth;
+    private final int fractionBits;
+    private final Quantization quantization;
+    private final Overflow overflow;
+    private final int saturationBits;
+
+    /**
+     * Any type; {@link #parse} and {@link #apFixed} with its siblings read better.
+     *
+     * @param integer whether this is {@code ap_int} or {@code ap_uint}, which truncate toward zero and always wrap
+     * @param integerBits bits left of the binary point, the sign included; may be negative or above the width
+     * @throws IllegalArgumentException naming the type and the rule that it breaks
+     */
+    public FixedFormat(
+            boolean integer,
+            boolean signed,
+            int width,
+            int integerBits,
+            Quantization quantization,
+            Overflow overflow,
+            int saturationBits) {
+        this.kind = (integer ? INTEGER : 0) | (signed ? 0 : UNSIGNED);
+        this.signedWidth = signed ? width : width + 1;
+        this.fractionBits = width - integerBits;
+        this.quantization = quantization;
+        this.overflow = overflow;
+        this.saturationBits = saturationBits;
+        String rule = brokenRule();
+        if (rule != null) {
+            throw new IllegalArgumentException(this + ": " + rule);
         }
+    }
+
+    private @Nullable String brokenRule() {
+        if (width() < 1 || width() > MAX_WIDTH) {
+            return width() < 1 ? "width must be at least 1" : "width must be at most " + MAX_WIDTH;
+        }
+        if (integer() && (fractionBits != 0 || !hasDefaultModes())) {
+            return "an integer type has no fraction bits and no modes";
+        }
+        if (fractionBits < -MAX_FRACTION_BITS || fractionBits > MAX_FRACTION_BITS) {
+            return "integer bits must be within " + MAX_FRACTION_BITS + " of the width";
+        }
+        if (saturationBits < 0 || saturationBits > width()) {
+            return "saturation bits must be from 0 to the width";
+        }
+        return overflow == Overflow.AP_WRAP_SM && !signed() ? "AP_WRAP_SM needs a signed type" : null;
+    }
+
+    /**
+     * Reads a C++ name, {@code ap_[u]int<W>} or {@code ap_[u]fixed<W,I[,Q[,O[,N]]]>}, with or without spaces.
+     *
+     * @throws IllegalArgumentException naming the text and the rule that it breaks
+     */
+    public static FixedFormat parse(String typeName) {
+        return TypeName.parse(typeName);
     }
 
     /** {@code ap_int<width>}. */
     public static FixedFormat apInt(int width) {
-        return new FixedFormat(true, true, width, width, Quantization.AP_TRN, Overflow.AP_WRAP, 0);
+        return plain(INTEGER, width, 0);
     }
 
     /** {@code ap_uint<width>}. */
     public static FixedFormat apUint(int width) {
-        return new FixedFormat(true, false, width, width, Quantization.AP_TRN, Overflow.AP_WRAP, 0);
+        return plain(INTEGER | UNSIGNED, width + 1, 0);
     }
 
     /** {@code ap_fixed<width,integerBits>}. */
     public static FixedFormat apFixed(int width, int integerBits) {
-        return new FixedFormat(false, true, width, integerBits, Quantization.AP_TRN, Overflow.AP_WRAP, 0);
+        return plain(0, width, width - integerBits);
     }
 
     /** {@code ap_ufixed<width,integerBits>}. */
     public static FixedFormat apUfixed(int width, int integerBits) {
-        return new FixedFormat(false, false, width, integerBits, Quantization.AP_TRN, Overflow.AP_WRAP, 0);
+        return plain(UNSIGNED, width + 1, width - integerBits);
+    }
+
+    /** A type with default modes. */
+    static FixedFormat plain(int kind, int signedWidth, int fractionBits) {
+        int width = signedWidth - (kind & UNSIGNED);
+        boolean integer = (kind & INTEGER) != 0;
+        boolean signed = (kind & UNSIGNED) == 0;
+        return new FixedFormat(integer, signed, width, width - fractionBits, Quantization.AP_TRN, Overflow.AP_WRAP, 0);
+    }
+
+    /** Refuses an operator's result whose type would be past the limits. */
+    static void checkLimits(int kind, int signedWidth, int fractionBits) {
+        if (signedWidth > MAX_WIDTH || Math.abs(fractionBits) > MAX_FRACTION_BITS) {
+            plain(kind, signedWidth, fractionBits);
+        }
     }
 
     /** This fixed-point type with other modes. */
     public FixedFormat withModes(Quantization newQuantization, Overflow newOverflow) {
-        return new FixedFormat(integer, signed, width, integerBits, newQuantization, newOverflow, saturationBits);
+        return new FixedFormat(integer(), signed(), width(), integerBits(), newQuantization, newOverflow, saturationBits);
+    }
+
+    /** This fixed-point type with another N, the number of top bits that saturate in the wrapping modes. */
+    public FixedFormat withSaturationBits(int count) {
+        return new FixedFormat(integer(), signed(), width(), integerBits(), quantization, overflow, count);
+    }
+
+    /** Whether this is {@code ap_int} or {@code ap_uint}. */
+    public boolean integer() {
+        return (kind & INTEGER) != 0;
+    }
+
+    public boolean signed() {
+        return (kind & UNSIGNED) == 0;
+    }
+
+    public int width() {
+        return signedWidth - (kind & UNSIGNED);
+    }
+
+    /** Bits left of the binary point, the sign included; may be negative or above the width. */
+    public int integerBits() {
+        return width() - fractionBits;
     }
 
     public int fractionBits() {
-        return width - integerBits;
+        return fractionBits;
+    }
+
+    public Quantization quantization() {
+        return quantization;
+    }
+
+    public Overflow overflow() {
+        return overflow;
+    }
+
+    public int saturationBits() {
+        return saturationBits;
+    }
+
+    int kind() {
+        return kind;
+    }
+
+    /** The width of a signed integer that holds every raw value. */
+    int signedWidth() {
+        return signedWidth;
+    }
+
+    /** How a cast into this type quantizes. */
+    Quantization rounding() {
+        return integer() ? Quantization.AP_TRN_ZERO : quantization;
+    }
+
+    /** Whether a cast treats the most negative raw value as an overflow. AMD's one-bit types do not. */
+    boolean symmetric() {
+        return overflow == Overflow.AP_SAT_SYM && signed() && signedWidth > 1;
+    }
+
+    private boolean hasDefaultModes() {
+        return quantization == Quantization.AP_TRN && overflow == Overflow.AP_WRAP && saturationBits == 0;
+    }
+
+    /** The type of {@code a + b}, for {@code a} of this type. */
+    public FixedFormat sumFormat(FixedFormat other) {
+        return zero().add(other.zero()).format();
+    }
+
+    /** The type of {@code a - b}, for {@code a} of this type. */
+    public FixedFormat differenceFormat(FixedFormat other) {
+        return zero().subtract(other.zero()).format();
+    }
+
+    /** The type of {@code a * b}, for {@code a} of this type. */
+    public FixedFormat productFormat(FixedFormat other) {
+        return zero().multiply(other.zero()).format();
     }
 
     public BigInteger minRaw() {
-        return signed ? BigInteger.ONE.shiftLeft(width - 1).negate() : BigInteger.ZERO;
+        return min().raw();
     }
 
     public BigInteger maxRaw() {
-        return BigInteger.ONE.shiftLeft(signed ? width - 1 : width).subtract(BigInteger.ONE);
+        return max().raw();
     }
 
-    /** The value whose pattern is the low {@link #width()} bits of {@code bits}. */
+    public Fixed zero() {
+        return fromBits(0);
+    }
+
+    /** The value whose raw is 1: the step between neighbours. In a signed one-bit type that pattern is negative. */
+    public Fixed ulp() {
+        return fromBits(1);
+    }
+
+    /** The least value that the bits can hold, even where {@code AP_SAT_SYM} keeps casts from giving it. */
+    public Fixed min() {
+        return signed() ? wrap(WideInt.ONE.shiftLeft(signedWidth - 1)) : zero();
+    }
+
+    public Fixed max() {
+        return wrap(WideInt.ones(signedWidth - 1));
+    }
+
+    /** Converts by value, as {@code T(value)} does in C++. */
+    public Fixed valueOf(long value) {
+        return Fixed.of(value).castTo(this);
+    }
+
+    /**
+     * Converts the exact value of a double or a float.
+     *
+     * @throws IllegalArgumentException for NaN and the infinities
+     */
+    public Fixed valueOf(double value) {
+        return Fixed.of(value).castTo(this);
+    }
+
+    /** Converts by value. */
+    public Fixed valueOf(BigInteger value) {
+        return cast(WideInt.of(value), 0);
+    }
+
+    /** Converts by value, rounding once. */
+    public Fixed valueOf(BigDecimal value) {
+        return NumberText.convert(value, this);
+    }
+
+    /**
+     * Converts a numeral by value, rounding once. It is a sign, then decimal, {@code 0x}, {@code 0o} or {@code 0b}
+     * digits; a fixed-point type also takes a fraction and an exponent ({@code e} if decimal, else a binary {@code p}).
+     *
+     * <pre>{@code
+     * FixedFormat.apFixed(8, 3).valueOf("-0x1.4p1").toDecimal(); // => -2.5
+     * }</pre>
+     *
+     * @throws IllegalArgumentException for any other text
+     */
+    public Fixed valueOf(String numeral) {
+        return NumberText.parse(numeral, this);
+    }
+
+    /** The value whose pattern is the low {@link #width()} bits of {@code bits}, sign-extended if there are too few. */
     public Fixed fromBits(long bits) {
-        return fromBits(BigInteger.valueOf(bits));
+        WideInt wide = signedWidth > Long.SIZE ? WideInt.of(bits).wrap(width(), signed()) : null;
+        return new Fixed(this, wide != null ? bits : wrapLong(bits), wide);
     }
 
     /** The value whose pattern is the low {@link #width()} bits of {@code bits}. */
     public Fixed fromBits(BigInteger bits) {
-        return new Fixed(this, ExactCast.wrap(bits, this));
+        return wrap(WideInt.of(bits));
+    }
+
+    /**
+     * The value whose pattern is a whole numeral, such as the one that {@link Fixed#toHex()} gives.
+     *
+     * @throws IllegalArgumentException if the text is not a pattern of at most {@link #width()} bits
+     */
+    public Fixed fromBits(String pattern) {
+        return NumberText.parsePattern(pattern, this);
+    }
+
+    /** The low bits of {@code bits}, for a type whose raw values fit a long. */
+    long wrapLong(long bits) {
+        int unused = Long.SIZE - width();
+        return signed() ? bits << unused >> unused : bits << unused >>> unused;
+    }
+
+    Fixed wrap(WideInt bits) {
+        return holding(bits.wrap(width(), signed()));
+    }
+
+    Fixed cast(WideInt raw, int rawFractionBits) {
+        return holding(ExactCast.cast(raw, rawFractionBits, this));
+    }
+
+    /** The value of a raw that is in range. */
+    Fixed holding(WideInt raw) {
+        return new Fixed(this, raw.low(), signedWidth > Long.SIZE ? raw : null);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof FixedFormat that
+                && kind == that.kind
+                && signedWidth == that.signedWidth
+                && fractionBits == that.fractionBits
+                && quantization == that.quantization
+                && overflow == that.overflow
+                && saturationBits == that.saturationBits;
+    }
+
+    @Override
+    public int hashCode() {
+        return ((signedWidth * 1021 + fractionBits) * 4 + kind) * 31
+                + quantization.name().hashCode()
+                + overflow.name().hashCode()
+                + saturationBits;
     }
 
     /** The C++ name, without spaces or default modes. */
     @Override
     public String toString() {
-        if (integer) {
-            return (signed ? "ap_int<" : "ap_uint<") + width + ">";
+        if (integer()) {
+            return (signed() ? "ap_int<" : "ap_uint<") + width() + ">";
         }
-        boolean plain = quantization == Quantization.AP_TRN && overflow == Overflow.AP_WRAP && saturationBits == 0;
-        return (signed ? "ap_fixed<" : "ap_ufixed<") + width + "," + integerBits
-                + (plain ? "" : "," + quantization + "," + overflow)
+        return (signed() ? "ap_fixed<" : "ap_ufixed<") + width() + "," + integerBits()
+                + (hasDefaultModes() ? "" : "," + quantization + "," + overflow)
                 + (saturationBits == 0 ? "" : "," + saturationBits) + ">";
     }
 }

@@ -1,0 +1,23 @@
+package org.hlscosim.fixedpoint;
+
+/** The IEEE 754 binary formats. */
+enum FloatingPoint {
+    FLOAT(24, 149),
+    DOUBLE(53, 1074);
+
+    private final int precision;
+    private final int subnormalFractionBits;
+
+    FloatingPoint(int precision, int subnormalFractionBits) {
+        this.precision = precision;
+        this.subnormalFractionBits = subnormalFractionBits;
+    }
+
+    /** {@code raw * 2^-fractionBits}, rounded once, to this format's precision with ties to even. */
+    double nearest(WideInt raw, int fractionBits) {
+        WideInt magnitude = raw.abs();
+        int dropped = Math.max(0, Math.max(magnitude.bitLength() - precision, fractionBits - subnormalFractionBits));
+        long significand = ExactCast.round(magnitude, dropped, Quantization.AP_RND_CONV).low();
+        return Math.copySign(Math.scalb((double) significand, dropped - fractionBits), raw.signum());
+    }
+}
