@@ -13,14 +13,16 @@ final class BitFields {
     static Fixed range(Fixed value, int high, int low) {
         int length = length(value, high, low);
         WideInt field = value.exact().shiftLeft(-Math.min(high, low));
-        return FixedFormat.apUint(value.width()).holding(high < low ? field.reverse(length) : field.wrap(length, false));
+        return FixedFormat.apUint(value.width())
+                .holding(high < low ? field.reverse(length) : field.wrap(length, false));
     }
 
     static Fixed withRange(Fixed value, int high, int low, WideInt bits) {
         int length = length(value, high, low);
         int lowest = Math.min(high, low);
         WideInt field = high < low ? bits.reverse(length) : bits;
-        return value.format().wrap(value.exact().replace(WideInt.ones(length).shiftLeft(lowest), field.shiftLeft(lowest)));
+        return value.format()
+                .wrap(value.exact().replace(WideInt.ones(length).shiftLeft(lowest), field.shiftLeft(lowest)));
     }
 
     static Fixed concat(Fixed top, Fixed bottom) {

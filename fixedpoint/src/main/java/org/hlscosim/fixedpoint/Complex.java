@@ -51,7 +51,10 @@ public record Complex(Fixed re, Fixed im) {
         if (!imaginary.isUnsigned()) {
             return new Complex(real, imaginary);
         }
-        FixedFormat signed = FixedFormat.plain(real.format().kind(), imaginary.format().signedWidth(), real.format().fractionBits());
+        FixedFormat signed = FixedFormat.plain(
+                real.format().kind(),
+                imaginary.format().signedWidth(),
+                real.format().fractionBits());
         return new Complex(real.castTo(signed), imaginary.castTo(signed));
     }
 
@@ -99,7 +102,8 @@ public record Complex(Fixed re, Fixed im) {
     /** As in {@code 1.5 - 2i (0x18, 0xe0, ap_fixed<8,4>)}. */
     @Override
     public String toString() {
-        return re.toDecimal() + (im.signum() < 0 ? " - " : " + ") + im.toBigDecimal().abs().toPlainString() + "i ("
-                + re.toHex() + ", " + im.toHex() + ", " + format() + ")";
+        return re.toDecimal() + (im.signum() < 0 ? " - " : " + ")
+                + im.toBigDecimal().abs().toPlainString() + "i (" + re.toHex() + ", " + im.toHex() + ", " + format()
+                + ")";
     }
 }

@@ -118,7 +118,13 @@ public final class Fixed implements Comparable<Fixed> {
     }
 
     private static WideInt wideSum(
-            long a, @Nullable WideInt wideA, int shiftA, long b, @Nullable WideInt wideB, int shiftB, boolean subtract) {
+            long a,
+            @Nullable WideInt wideA,
+            int shiftA,
+            long b,
+            @Nullable WideInt wideB,
+            int shiftB,
+            boolean subtract) {
         WideInt right = WideInt.either(b, wideB).shiftLeft(shiftB);
         return WideInt.either(a, wideA).shiftLeft(shiftA).add(subtract ? right.negate() : right);
     }
@@ -460,7 +466,7 @@ public final class Fixed implements Comparable<Fixed> {
     }
 
     boolean hasFormatOf(Fixed other) {
-        return declared == null && other.declared == null
+        return (declared == null && other.declared == null)
                 ? kind == other.kind && signedWidth == other.signedWidth && fractionBits == other.fractionBits
                 : format().equals(other.format());
     }

@@ -122,7 +122,8 @@ public final class FixedFormat {
 
     /** This fixed-point type with other modes. */
     public FixedFormat withModes(Quantization newQuantization, Overflow newOverflow) {
-        return new FixedFormat(integer(), signed(), width(), integerBits(), newQuantization, newOverflow, saturationBits);
+        return new FixedFormat(
+                integer(), signed(), width(), integerBits(), newQuantization, newOverflow, saturationBits);
     }
 
     /** This fixed-point type with another N, the number of top bits that saturate in the wrapping modes. */

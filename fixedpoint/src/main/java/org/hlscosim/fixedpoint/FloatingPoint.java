@@ -17,7 +17,8 @@ enum FloatingPoint {
     double nearest(WideInt raw, int fractionBits) {
         WideInt magnitude = raw.abs();
         int dropped = Math.max(0, Math.max(magnitude.bitLength() - precision, fractionBits - subnormalFractionBits));
-        long significand = ExactCast.round(magnitude, dropped, Quantization.AP_RND_CONV).low();
+        long significand =
+                ExactCast.round(magnitude, dropped, Quantization.AP_RND_CONV).low();
         return Math.copySign(Math.scalb((double) significand, dropped - fractionBits), raw.signum());
     }
 }

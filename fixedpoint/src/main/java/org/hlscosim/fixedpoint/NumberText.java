@@ -31,7 +31,8 @@ final class NumberText {
         Numeral numeral = read(text);
         BigInteger bits = numeral.significand();
         if (!numeral.whole() || bits.signum() < 0 || bits.bitLength() > target.width()) {
-            throw refusal(text, "a pattern for " + target + " is an unsigned integer of at most " + target.width() + " bits");
+            throw refusal(
+                    text, "a pattern for " + target + " is an unsigned integer of at most " + target.width() + " bits");
         }
         return target.fromBits(bits);
     }

@@ -46,7 +46,10 @@ record WideInt(long high, long low, @Nullable BigInteger big) {
         }
         return fitsLong()
                 ? BigInteger.valueOf(low)
-                : new BigInteger(ByteBuffer.allocate(2 * Long.BYTES).putLong(high).putLong(low).array());
+                : new BigInteger(ByteBuffer.allocate(2 * Long.BYTES)
+                        .putLong(high)
+                        .putLong(low)
+                        .array());
     }
 
     private boolean fitsLong() {
@@ -89,7 +92,9 @@ record WideInt(long high, long low, @Nullable BigInteger big) {
         if (big != null) {
             return big.getLowestSetBit();
         }
-        return low != 0 ? Long.numberOfTrailingZeros(low) : high != 0 ? Long.SIZE + Long.numberOfTrailingZeros(high) : -1;
+        return low != 0
+                ? Long.numberOfTrailingZeros(low)
+                : high != 0 ? Long.SIZE + Long.numberOfTrailingZeros(high) : -1;
     }
 
     boolean testBit(int index) {
