@@ -1,0 +1,45 @@
+// What every portable header needs first.
+//
+// Kernels define macros such as W, N, I and T, often on the command line, so no name in these headers is in capitals.
+// Helpers live in hlscosim_ap::detail, where argument-dependent lookup from a kernel's own calls cannot reach them.
+#pragma once
+
+#if !defined(__cplusplus) || __cplusplus < 201402L
+#error "hlscosim's portable headers need C++14 or later"
+#endif
+#ifdef __SYNTHESIS__
+#error "hlscosim's portable headers are for simulation; keep them off the synthesis include path"
+#endif
+#ifdef __SC_COMPATIBLE__
+#error "hlscosim's portable headers do not model __SC_COMPATIBLE__; use the headers of a Vitis install"
+#endif
+
+#define HLSCOSIM_PORTABLE_HEADERS 1
+
+// Real kernels use these without including them, because Vitis's headers do.
+#include <assert.h>
+#include <math.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <cstdint>
+#include <cstdio>
+#include <cstring>
+#include <limits>
+#include <type_traits>
+#ifndef HLSCOSIM_NO_IOSTREAM
+#include <iomanip>
+#include <iostream>
+#include <sstream>
+#include <string>
+#endif
+
+// Widths and modes reach shared helpers as arguments, which only inlining turns back into constants.
+#ifdef __OPTIMIZE__
+#define HLSCOSIM_INLINE inline __attribute__((always_inline))
+#else
+#define HLSCOSIM_INLINE inline
+#endif
+#define HLSCOSIM_COLD inline __attribute__((cold))
