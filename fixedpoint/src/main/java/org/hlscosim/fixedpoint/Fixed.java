@@ -352,9 +352,12 @@ public final class Fixed implements Comparable<Fixed> {
         return BitFields.withRange(this, high, low, WideInt.of(bits));
     }
 
-    /** This value with the low bits of another's {@link #raw()} in a slice; a fixed-point value gives its pattern. */
+    /**
+     * This value after {@code x.range(high, low) = bits}. As in C++, a slice of a fixed-point value takes the source's
+     * {@link #raw()}, and a slice of an integer its value, truncated toward zero.
+     */
     public Fixed withRange(int high, int low, Fixed bits) {
-        return BitFields.withRange(this, high, low, bits.exact());
+        return BitFields.withRange(this, high, low, (kind & INTEGER) != 0 ? bits.truncated() : bits.exact());
     }
 
     /**
