@@ -1,4 +1,4 @@
-// std::complex of ap types. The primary template would take T() for zero, which it is not.
+// std::complex of ap types, which the standard leaves unspecified. Like its parts, it starts uninitialised.
 #pragma once
 
 #include "fixed_types.h"
@@ -23,7 +23,7 @@ class complex_parts {
  public:
   using value_type = Part;
 
-  HLSCOSIM_INLINE complex_parts() {}
+  complex_parts() = default;
   HLSCOSIM_INLINE complex_parts(const Part& re, const Part& im = Part(0)) : re_(re), im_(im) {}
   template <class Other>
   HLSCOSIM_INLINE complex_parts(const std::complex<Other>& z) : re_(z.real()), im_(z.imag()) {}
@@ -78,7 +78,7 @@ class complex_parts {
 
 }  // namespace hlscosim_ap
 
-// The comparisons replace the standard ones, which compare the imaginary part with T().
+// The comparisons replace the standard ones, whose T() the checking build may fill.
 #define HLSCOSIM_COMPLEX(parameters, ...)                                              \
   template <parameters>                                                                \
   class complex<__VA_ARGS__> : public ::hlscosim_ap::complex_parts<__VA_ARGS__> {      \
@@ -86,7 +86,7 @@ class complex_parts {
                                                                                        \
    public:                                                                             \
     using ::hlscosim_ap::complex_parts<part>::complex_parts;                           \
-    HLSCOSIM_INLINE complex() {}                                                       \
+    complex() = default;                                                       \
     HLSCOSIM_INLINE complex& operator=(const part& re) { return this->become(re, 0); } \
     template <class Other>                                                             \
     HLSCOSIM_INLINE complex& operator=(const complex<Other>& z) {                      \

@@ -20,7 +20,7 @@ class fifo {
   }
 
   HLSCOSIM_INLINE size_t size() const { return tail_ - head_; }
-  HLSCOSIM_INLINE Element& front() { return slot(head_); }
+  HLSCOSIM_INLINE const Element& at(size_t index) const { return slot(head_ + index); }
 
   HLSCOSIM_INLINE void push(const Element& element) {
     if (__builtin_expect(size() == capacity_, false)) grow();
@@ -29,7 +29,7 @@ class fifo {
   }
 
   HLSCOSIM_INLINE Element pop() {
-    Element element(static_cast<Element&&>(front()));
+    Element element(static_cast<Element&&>(slot(head_)));
     slot(head_++).~Element();
     return element;
   }
@@ -39,7 +39,7 @@ class fifo {
   size_t capacity_ = 0;  // a power of two
   size_t head_ = 0, tail_ = 0;
 
-  HLSCOSIM_INLINE Element& slot(size_t position) { return slots_[position & (capacity_ - 1)]; }
+  HLSCOSIM_INLINE Element& slot(size_t position) const { return slots_[position & (capacity_ - 1)]; }
 
   __attribute__((noinline)) void grow() {
     const size_t count = size(), doubled = count == 0 ? 16 : 2 * count;

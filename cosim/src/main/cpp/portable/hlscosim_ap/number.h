@@ -15,8 +15,12 @@ struct ap_number {
 
   raw_bits<Width, Signed> V;
 
-  // Not `= default`, which would make T() and T x{} zero here and leave them uninitialised in Vitis.
-  HLSCOSIM_INLINE ap_number() { V.default_construct(); }
+  // `T x;` is uninitialised and T() is zero, as for an int.
+#ifdef HLSCOSIM_FILL
+  HLSCOSIM_INLINE ap_number() { V.fill(); }
+#else
+  ap_number() = default;
+#endif
   HLSCOSIM_INLINE explicit ap_number(detail::unset) {}
 
   HLSCOSIM_INLINE bit_type operator[](int index) { return {V, index}; }
@@ -50,7 +54,7 @@ constexpr bool ap_number<Width, Signed, Fixed>::sign_flag;
 // The constructors of every ap class; inherited ones would not accept a base class or a volatile copy. Copying stays
 // trivial, which makes it one load and one store.
 #define HLSCOSIM_AP_CONSTRUCTORS(Class, Parent)                                                                  \
-  HLSCOSIM_INLINE Class() {}                                                                                     \
+  Class() = default;                                                                                             \
   HLSCOSIM_INLINE explicit Class(::hlscosim_ap::detail::unset tag) : Parent(tag) {}                              \
   template <class Source, ::hlscosim_ap::detail::if_scalar<Source> = 0>                                          \
   HLSCOSIM_INLINE Class(Source source) : Parent(::hlscosim_ap::detail::unset{}) {                                \

@@ -52,15 +52,19 @@ struct raw_bits {
     set_exact(Width == detail::bits_in<cell_type> ? low : detail::wrap(low, Width, Signed));
   }
 
-  HLSCOSIM_INLINE void default_construct() {
 #ifdef HLSCOSIM_FILL
+  HLSCOSIM_INLINE void fill() {
     const uintptr_t address = reinterpret_cast<uintptr_t>(this);
     if (address < hlscosim_fill.stack_begin || address >= hlscosim_fill.stack_end) return;
+#ifdef HLSCOSIM_FILL_SPARES_ZERO
+    __asm__("" : "+m"(cell));  // makes the bytes count as initialised
+    if (!detail::is_nonzero(*this)) return;
+#endif
     detail::limbs_of<cell_type> pattern;
     for (detail::u64& limb : pattern.limb) limb = hlscosim_fill.pattern;
     set_wrapped(pattern);
-#endif
   }
+#endif
 };
 
 }  // namespace hlscosim_ap
