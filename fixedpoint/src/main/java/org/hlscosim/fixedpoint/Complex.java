@@ -52,9 +52,7 @@ public record Complex(Fixed re, Fixed im) {
             return new Complex(real, imaginary);
         }
         FixedFormat signed = FixedFormat.plain(
-                real.format().kind(),
-                imaginary.format().signedWidth(),
-                real.format().fractionBits());
+                Shape.union(real.format().shape(), imaginary.format().shape()));
         return new Complex(real.castTo(signed), imaginary.castTo(signed));
     }
 

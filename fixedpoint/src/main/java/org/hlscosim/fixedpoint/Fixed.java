@@ -1,8 +1,7 @@
 package org.hlscosim.fixedpoint;
 
-import static org.hlscosim.fixedpoint.FixedFormat.INTEGER;
-import static org.hlscosim.fixedpoint.FixedFormat.MAX_FRACTION_BITS;
-import static org.hlscosim.fixedpoint.FixedFormat.UNSIGNED;
+import static org.hlscosim.fixedpoint.Shape.INTEGER;
+import static org.hlscosim.fixedpoint.Shape.UNSIGNED;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -21,49 +20,38 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Fixed implements Comparable<Fixed> {
-    // The type is spread over primitives, so that a result's type costs a few instructions and no object. The hot
-    // operators allocate at one place and hand their slow paths fields, never a Fixed: only then can the JIT keep
-    // temporaries in registers, whatever other types the program uses.
-    private final int kind;
-    private final int signedWidth;
-    private final int fractionBits;
+    private static final long INT = Shape.of(INTEGER, Integer.SIZE, 0);
+    private static final long LONG_LONG = Shape.of(INTEGER, Long.SIZE, 0);
+
+    // The hot operators allocate at one place and hand their slow paths fields, never a Fixed. Only then can the JIT
+    // keep temporaries in registers, whatever other types the program uses.
+    private final long shape;
     /** Null for an operator's result, whose modes are the defaults. */
     private final @Nullable FixedFormat declared;
     /** The low 64 bits of the raw value. */
     private final long low;
-    /** The raw value, if and only if {@code signedWidth} is above 64. */
+    /** The raw value; null only if {@code low} is all of it. */
     private final @Nullable WideInt wide;
 
     Fixed(FixedFormat format, BigInteger raw) {
-        this(format, raw.longValue(), format.signedWidth() > Long.SIZE ? WideInt.of(raw) : null);
+        this(format.shape(), format, raw.longValue(), Shape.isNarrow(format.shape()) ? null : WideInt.of(raw));
     }
 
-    Fixed(FixedFormat format, long low, @Nullable WideInt wide) {
-        this.kind = format.kind();
-        this.signedWidth = format.signedWidth();
-        this.fractionBits = format.fractionBits();
-        this.declared = format;
-        this.low = low;
-        this.wide = wide;
-    }
-
-    private Fixed(int kind, int signedWidth, int fractionBits, long low, @Nullable WideInt wide) {
-        this.kind = kind;
-        this.signedWidth = signedWidth;
-        this.fractionBits = fractionBits;
-        this.declared = null;
+    Fixed(long shape, @Nullable FixedFormat declared, long low, @Nullable WideInt wide) {
+        this.shape = shape;
+        this.declared = declared;
         this.low = low;
         this.wide = wide;
     }
 
     /** A C++ {@code int} as an operand: {@code ap_int<32>}. */
     public static Fixed of(int value) {
-        return new Fixed(INTEGER, Integer.SIZE, 0, value, null);
+        return new Fixed(INT, null, value, null);
     }
 
     /** A C++ {@code long long} as an operand: {@code ap_int<64>}. */
     public static Fixed of(long value) {
-        return new Fixed(INTEGER, Long.SIZE, 0, value, null);
+        return new Fixed(LONG_LONG, null, value, null);
     }
 
     /**
@@ -80,73 +68,63 @@ public final class Fixed implements Comparable<Fixed> {
         long magnitude = (bits & ((1L << 52) - 1)) | (exponent < Double.MIN_EXPONENT ? 0 : 1L << 52);
         long sign = bits >> 63;
         int fractionBits = magnitude == 0 ? 0 : 52 - Math.max(exponent, Double.MIN_EXPONENT);
-        return new Fixed(0, 54, fractionBits, (magnitude ^ sign) - sign, null);
+        return new Fixed(Shape.of(0, 54, fractionBits), null, (magnitude ^ sign) - sign, null);
     }
 
     public FixedFormat format() {
-        return declared != null ? declared : FixedFormat.plain(kind, signedWidth, fractionBits);
+        return declared != null ? declared : FixedFormat.plain(shape);
     }
 
     // Arithmetic
 
     /** {@code this + other}, exact. */
     public Fixed add(Fixed other) {
-        return sum(other, false, kind & other.kind, 1);
+        return sum(other, false);
     }
 
     /** {@code this - other}, exact and always signed. */
     public Fixed subtract(Fixed other) {
-        int shared = kind & other.kind;
-        return sum(other, true, shared & INTEGER, ~shared & UNSIGNED);
+        return sum(other, true);
     }
 
-    private Fixed sum(Fixed other, boolean subtract, int sumKind, int growth) {
-        int sumFraction = Math.max(fractionBits, other.fractionBits);
-        int shift = sumFraction - fractionBits;
-        int otherShift = sumFraction - other.fractionBits;
-        int sumWidth = Math.max(signedWidth + shift, other.signedWidth + otherShift) + growth;
-        long sumLow;
-        WideInt sumWide = null;
-        if (sumWidth <= Long.SIZE) {
-            sumLow = subtract ? (low << shift) - (other.low << otherShift) : (low << shift) + (other.low << otherShift);
+    private Fixed sum(Fixed other, boolean subtract) {
+        long left = low;
+        long right = other.low;
+        long union;
+        if (Shape.areAligned(shape, other.shape)) {
+            union = Math.max(shape, other.shape);
         } else {
-            FixedFormat.checkLimits(sumKind, sumWidth, sumFraction);
-            sumWide = wideSum(low, wide, shift, other.low, other.wide, otherShift, subtract);
+            union = Shape.union(shape, other.shape);
+            left <<= Shape.shiftToAlign(shape, other.shape);
+            right <<= Shape.shiftToAlign(other.shape, shape);
+        }
+        long sumShape = Shape.sum(union, subtract);
+        long sumLow = subtract ? left - right : left + right;
+        WideInt sumWide = null;
+        if (!Shape.isNarrow(sumShape)) {
+            sumWide = SlowPaths.sum(shape, low, wide, other.shape, other.low, other.wide, subtract);
             sumLow = sumWide.low();
         }
-        return new Fixed(sumKind, sumWidth, sumFraction, sumLow, sumWide);
-    }
-
-    private static WideInt wideSum(
-            long a,
-            @Nullable WideInt wideA,
-            int shiftA,
-            long b,
-            @Nullable WideInt wideB,
-            int shiftB,
-            boolean subtract) {
-        WideInt right = WideInt.either(b, wideB).shiftLeft(shiftB);
-        return WideInt.either(a, wideA).shiftLeft(shiftA).add(subtract ? right.negate() : right);
+        return new Fixed(sumShape, null, sumLow, sumWide);
     }
 
     /** {@code this * other}, exact. */
     public Fixed multiply(Fixed other) {
-        int productKind = kind & other.kind;
-        int productWidth = signedWidth + other.signedWidth - ((kind | other.kind) & UNSIGNED);
-        int productFraction = fractionBits + other.fractionBits;
+        long productShape = Shape.product(shape, other.shape);
+        long productLow = low * other.low;
         WideInt productWide = null;
-        if (productWidth > Long.SIZE || productFraction < -MAX_FRACTION_BITS || productFraction > MAX_FRACTION_BITS) {
-            FixedFormat.checkLimits(productKind, productWidth, productFraction);
-            productWide = WideInt.either(low, wide).multiply(WideInt.either(other.low, other.wide));
+        if (!Shape.isNarrow(productShape)) {
+            productShape = SlowPaths.productShape(shape, other.shape);
+            productWide = SlowPaths.product(low, wide, other.low, other.wide);
         }
-        return new Fixed(productKind, productWidth, productFraction, low * other.low, productWide);
+        return new Fixed(productShape, null, productLow, productWide);
     }
 
     /** {@code -this}, exact and signed. */
     public Fixed negate() {
         // The headers subtract an integer from ap_uint<1>(0), and give a fixed-point value one more bit.
-        int zeroWidth = (kind & INTEGER) != 0 ? 2 : 1 + (kind & UNSIGNED);
-        return new Fixed(kind | ((kind & INTEGER) >> 1), zeroWidth, fractionBits, 0, null).subtract(this);
+        long zeroShape = (shape & INTEGER) != 0 ? Shape.of(INTEGER | UNSIGNED, 1, 0) : shape;
+        return new Fixed(zeroShape, null, 0, null).subtract(this);
     }
 
     /** The magnitude, exact, in the type of {@link #negate()}. */
@@ -207,7 +185,17 @@ public final class Fixed implements Comparable<Fixed> {
      * }</pre>
      */
     public Fixed castTo(FixedFormat target) {
-        return target.equals(declared) ? this : target.cast(exact(), fractionBits);
+        boolean narrowTarget = Shape.isNarrow(target.shape());
+        long castLow;
+        WideInt castWide = null;
+        if (wide == null && narrowTarget) {
+            castLow = target.longCast().apply(low, Shape.fractionBits(shape), declared, target);
+        } else {
+            WideInt cast = SlowPaths.cast(low, wide, Shape.fractionBits(shape), declared, target);
+            castLow = cast.low();
+            castWide = narrowTarget ? null : cast;
+        }
+        return new Fixed(target.shape(), target, castLow, castWide);
     }
 
     /**
@@ -222,8 +210,8 @@ public final class Fixed implements Comparable<Fixed> {
      */
     public CastReport castAndReport(FixedFormat target) {
         WideInt raw = exact();
-        boolean overflowed = !target.equals(declared) && ExactCast.overflows(raw, fractionBits, target);
-        return new CastReport(castTo(target), ExactCast.rounds(raw, fractionBits, target), overflowed);
+        boolean overflowed = !target.equals(declared) && ExactCast.overflows(raw, Shape.fractionBits(shape), target);
+        return new CastReport(castTo(target), ExactCast.rounds(raw, Shape.fractionBits(shape), target), overflowed);
     }
 
     /** The same pattern read as another type, as {@code y.range() = x.range()} does: cut, or padded with zeros. */
@@ -236,11 +224,10 @@ public final class Fixed implements Comparable<Fixed> {
     /** Orders by exact value, whatever the types. Unlike {@link #equals}, it finds 1.0 and 1.00 equal. */
     @Override
     public int compareTo(Fixed other) {
-        int gap = other.fractionBits - fractionBits;
-        int shift = Math.max(gap, 0);
-        int otherShift = shift - gap;
-        return Math.max(signedWidth + shift, other.signedWidth + otherShift) <= Long.SIZE
-                ? Long.compare(low << shift, other.low << otherShift)
+        return Shape.isNarrow(Shape.union(shape, other.shape))
+                ? Long.compare(
+                        low << Shape.shiftToAlign(shape, other.shape),
+                        other.low << Shape.shiftToAlign(other.shape, shape))
                 : alignedWith(other).compareTo(other.alignedWith(this));
     }
 
@@ -306,7 +293,7 @@ public final class Fixed implements Comparable<Fixed> {
 
     /** {@code ~this}, with default modes. */
     public Fixed not() {
-        return FixedFormat.plain(kind, signedWidth, fractionBits).wrap(exact().not());
+        return FixedFormat.plain(shape).wrap(exact().not());
     }
 
     /** {@code this << count}, in the same type. It wraps whatever the modes; a negative count shifts right. */
@@ -357,7 +344,7 @@ public final class Fixed implements Comparable<Fixed> {
      * {@link #raw()}, and a slice of an integer its value, truncated toward zero.
      */
     public Fixed withRange(int high, int low, Fixed bits) {
-        return BitFields.withRange(this, high, low, (kind & INTEGER) != 0 ? bits.truncated() : bits.exact());
+        return BitFields.withRange(this, high, low, (shape & INTEGER) != 0 ? bits.truncated() : bits.exact());
     }
 
     /**
@@ -428,22 +415,22 @@ public final class Fixed implements Comparable<Fixed> {
     }
 
     private WideInt truncated() {
-        return ExactCast.round(exact(), fractionBits, Quantization.AP_TRN_ZERO);
+        return ExactCast.round(exact(), Shape.fractionBits(shape), Quantization.AP_TRN_ZERO);
     }
 
     /** The nearest double, ties to even; infinite beyond its range. */
     public double toDouble() {
-        return FloatingPoint.DOUBLE.nearest(exact(), fractionBits);
+        return FloatingPoint.DOUBLE.nearest(exact(), Shape.fractionBits(shape));
     }
 
     /** The nearest float, rounded once. */
     public float toFloat() {
-        return (float) FloatingPoint.FLOAT.nearest(exact(), fractionBits);
+        return (float) FloatingPoint.FLOAT.nearest(exact(), Shape.fractionBits(shape));
     }
 
     /** The exact value. */
     public BigDecimal toBigDecimal() {
-        return NumberText.toBigDecimal(exact(), fractionBits);
+        return NumberText.toBigDecimal(exact(), Shape.fractionBits(shape));
     }
 
     /** The exact value in decimal, without an exponent or trailing zeros. */
@@ -457,21 +444,19 @@ public final class Fixed implements Comparable<Fixed> {
 
     /** The raw value, with as many fraction bits as the finer of the two types has. */
     WideInt alignedWith(Fixed other) {
-        return exact().shiftLeft(Math.max(other.fractionBits - fractionBits, 0));
+        return exact().shiftLeft(Shape.shiftToAlign(shape, other.shape));
     }
 
     int width() {
-        return signedWidth - (kind & UNSIGNED);
+        return Shape.width(shape);
     }
 
     boolean isUnsigned() {
-        return (kind & UNSIGNED) != 0;
+        return (shape & UNSIGNED) != 0;
     }
 
     boolean hasFormatOf(Fixed other) {
-        return (declared == null && other.declared == null)
-                ? kind == other.kind && signedWidth == other.signedWidth && fractionBits == other.fractionBits
-                : format().equals(other.format());
+        return (declared == null && other.declared == null && shape == other.shape) || format().equals(other.format());
     }
 
     /** Whether type and bits are both the same. */

@@ -1,5 +1,8 @@
 package org.hlscosim.fixedpoint;
 
+import static org.hlscosim.fixedpoint.Shape.INTEGER;
+import static org.hlscosim.fixedpoint.Shape.UNSIGNED;
+
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -22,16 +25,16 @@ public final class FixedFormat {
     /** How far from zero {@link #fractionBits()} may be, in a declared type and in an operator's result alike. */
     public static final int MAX_FRACTION_BITS = 65_536;
 
-    // Flags of kind(). An operator's result has those that both operands have.
-    static final int UNSIGNED = 1;
-    static final int INTEGER = 2;
-
-    private final int kind;
-    private final int signedWidth;
+    private final long shape;
+    private final int flags;
+    private final int width;
     private final int fractionBits;
     private final Quantization quantization;
     private final Overflow overflow;
     private final int saturationBits;
+    private final LongCast longCast;
+    private final long castMin;
+    private final long castMax;
 
     /**
      * Any type; {@link #parse} and {@link #apFixed} with its siblings read better.
@@ -48,12 +51,16 @@ public final class FixedFormat {
             Quantization quantization,
             Overflow overflow,
             int saturationBits) {
-        this.kind = (integer ? INTEGER : 0) | (signed ? 0 : UNSIGNED);
-        this.signedWidth = signed ? width : width + 1;
+        this.flags = (integer ? INTEGER : 0) | (signed ? 0 : UNSIGNED);
+        this.width = width;
         this.fractionBits = width - integerBits;
         this.quantization = quantization;
         this.overflow = overflow;
         this.saturationBits = saturationBits;
+        this.shape = Shape.of(flags, width, fractionBits);
+        this.longCast = LongCast.of(rounding());
+        this.castMax = ~(-1L << (signedWidth() - 1));
+        this.castMin = symmetric() ? -castMax : signed ? ~castMax : 0;
         String rule = brokenRule();
         if (rule != null) {
             throw new IllegalArgumentException(this + ": " + rule);
@@ -61,8 +68,8 @@ public final class FixedFormat {
     }
 
     private @Nullable String brokenRule() {
-        if (width() < 1 || width() > MAX_WIDTH) {
-            return width() < 1 ? "width must be at least 1" : "width must be at most " + MAX_WIDTH;
+        if (width < 1 || width > MAX_WIDTH) {
+            return width < 1 ? "width must be at least 1" : "width must be at most " + MAX_WIDTH;
         }
         if (integer() && (fractionBits != 0 || !hasDefaultModes())) {
             return "an integer type has no fraction bits and no modes";
@@ -70,7 +77,7 @@ public final class FixedFormat {
         if (fractionBits < -MAX_FRACTION_BITS || fractionBits > MAX_FRACTION_BITS) {
             return "integer bits must be within " + MAX_FRACTION_BITS + " of the width";
         }
-        if (saturationBits < 0 || saturationBits > width()) {
+        if (saturationBits < 0 || saturationBits > width) {
             return "saturation bits must be from 0 to the width";
         }
         return overflow == Overflow.AP_WRAP_SM && !signed() ? "AP_WRAP_SM needs a signed type" : null;
@@ -92,7 +99,7 @@ public final class FixedFormat {
 
     /** {@code ap_uint<width>}. */
     public static FixedFormat apUint(int width) {
-        return plain(INTEGER | UNSIGNED, width + 1, 0);
+        return plain(INTEGER | UNSIGNED, width, 0);
     }
 
     /** {@code ap_fixed<width,integerBits>}. */
@@ -102,51 +109,46 @@ public final class FixedFormat {
 
     /** {@code ap_ufixed<width,integerBits>}. */
     public static FixedFormat apUfixed(int width, int integerBits) {
-        return plain(UNSIGNED, width + 1, width - integerBits);
+        return plain(UNSIGNED, width, width - integerBits);
     }
 
     /** A type with default modes. */
-    static FixedFormat plain(int kind, int signedWidth, int fractionBits) {
-        int width = signedWidth - (kind & UNSIGNED);
-        boolean integer = (kind & INTEGER) != 0;
-        boolean signed = (kind & UNSIGNED) == 0;
-        return new FixedFormat(integer, signed, width, width - fractionBits, Quantization.AP_TRN, Overflow.AP_WRAP, 0);
+    static FixedFormat plain(long shape) {
+        return plain(Shape.flags(shape), Shape.width(shape), Shape.fractionBits(shape));
     }
 
-    /** Refuses an operator's result whose type would be past the limits. */
-    static void checkLimits(int kind, int signedWidth, int fractionBits) {
-        if (signedWidth > MAX_WIDTH || Math.abs(fractionBits) > MAX_FRACTION_BITS) {
-            plain(kind, signedWidth, fractionBits);
-        }
+    static FixedFormat plain(int flags, int width, int fractionBits) {
+        boolean integer = (flags & INTEGER) != 0;
+        boolean signed = (flags & UNSIGNED) == 0;
+        return new FixedFormat(integer, signed, width, width - fractionBits, Quantization.AP_TRN, Overflow.AP_WRAP, 0);
     }
 
     /** This fixed-point type with other modes. */
     public FixedFormat withModes(Quantization newQuantization, Overflow newOverflow) {
-        return new FixedFormat(
-                integer(), signed(), width(), integerBits(), newQuantization, newOverflow, saturationBits);
+        return new FixedFormat(integer(), signed(), width, integerBits(), newQuantization, newOverflow, saturationBits);
     }
 
     /** This fixed-point type with another N, the number of top bits that saturate in the wrapping modes. */
     public FixedFormat withSaturationBits(int count) {
-        return new FixedFormat(integer(), signed(), width(), integerBits(), quantization, overflow, count);
+        return new FixedFormat(integer(), signed(), width, integerBits(), quantization, overflow, count);
     }
 
     /** Whether this is {@code ap_int} or {@code ap_uint}. */
     public boolean integer() {
-        return (kind & INTEGER) != 0;
+        return (flags & INTEGER) != 0;
     }
 
     public boolean signed() {
-        return (kind & UNSIGNED) == 0;
+        return (flags & UNSIGNED) == 0;
     }
 
     public int width() {
-        return signedWidth - (kind & UNSIGNED);
+        return width;
     }
 
     /** Bits left of the binary point, the sign included; may be negative or above the width. */
     public int integerBits() {
-        return width() - fractionBits;
+        return width - fractionBits;
     }
 
     public int fractionBits() {
@@ -165,13 +167,13 @@ public final class FixedFormat {
         return saturationBits;
     }
 
-    int kind() {
-        return kind;
+    long shape() {
+        return shape;
     }
 
     /** The width of a signed integer that holds every raw value. */
     int signedWidth() {
-        return signedWidth;
+        return signed() ? width : width + 1;
     }
 
     /** How a cast into this type quantizes. */
@@ -181,7 +183,21 @@ public final class FixedFormat {
 
     /** Whether a cast treats the most negative raw value as an overflow. AMD's one-bit types do not. */
     boolean symmetric() {
-        return overflow == Overflow.AP_SAT_SYM && signed() && signedWidth > 1;
+        return overflow == Overflow.AP_SAT_SYM && signed() && width > 1;
+    }
+
+    LongCast longCast() {
+        return longCast;
+    }
+
+    /** The least raw value that a cast keeps, in a narrow type. */
+    long castMin() {
+        return castMin;
+    }
+
+    /** The greatest raw value, in a narrow type. */
+    long castMax() {
+        return castMax;
     }
 
     private boolean hasDefaultModes() {
@@ -190,17 +206,17 @@ public final class FixedFormat {
 
     /** The type of {@code a + b}, for {@code a} of this type. */
     public FixedFormat sumFormat(FixedFormat other) {
-        return zero().add(other.zero()).format();
+        return plain(Shape.sum(Shape.union(shape, other.shape), false));
     }
 
     /** The type of {@code a - b}, for {@code a} of this type. */
     public FixedFormat differenceFormat(FixedFormat other) {
-        return zero().subtract(other.zero()).format();
+        return plain(Shape.sum(Shape.union(shape, other.shape), true));
     }
 
     /** The type of {@code a * b}, for {@code a} of this type. */
     public FixedFormat productFormat(FixedFormat other) {
-        return zero().multiply(other.zero()).format();
+        return plain(Shape.product(shape, other.shape));
     }
 
     public BigInteger minRaw() {
@@ -222,11 +238,11 @@ public final class FixedFormat {
 
     /** The least value that the bits can hold, even where {@code AP_SAT_SYM} keeps casts from giving it. */
     public Fixed min() {
-        return signed() ? wrap(WideInt.ONE.shiftLeft(signedWidth - 1)) : zero();
+        return signed() ? wrap(WideInt.ONE.shiftLeft(signedWidth() - 1)) : zero();
     }
 
     public Fixed max() {
-        return wrap(WideInt.ones(signedWidth - 1));
+        return wrap(WideInt.ones(signedWidth() - 1));
     }
 
     /** Converts by value, as {@code T(value)} does in C++. */
@@ -269,8 +285,9 @@ public final class FixedFormat {
 
     /** The value whose pattern is the low {@link #width()} bits of {@code bits}, sign-extended if there are too few. */
     public Fixed fromBits(long bits) {
-        WideInt wide = signedWidth > Long.SIZE ? WideInt.of(bits).wrap(width(), signed()) : null;
-        return new Fixed(this, wide != null ? bits : wrapLong(bits), wide);
+        WideInt wide = Shape.isNarrow(shape) ? null : SlowPaths.wrap(bits, this);
+        long low = wide != null ? wide.low() : wrapLong(bits);
+        return new Fixed(shape, this, low, wide);
     }
 
     /** The value whose pattern is the low {@link #width()} bits of {@code bits}. */
@@ -289,12 +306,11 @@ public final class FixedFormat {
 
     /** The low bits of {@code bits}, for a type whose raw values fit a long. */
     long wrapLong(long bits) {
-        int unused = Long.SIZE - width();
-        return signed() ? bits << unused >> unused : bits << unused >>> unused;
+        return signed() ? bits << -width >> -width : bits << -width >>> -width;
     }
 
     Fixed wrap(WideInt bits) {
-        return holding(bits.wrap(width(), signed()));
+        return holding(bits.wrap(width, signed()));
     }
 
     Fixed cast(WideInt raw, int rawFractionBits) {
@@ -303,15 +319,13 @@ public final class FixedFormat {
 
     /** The value of a raw that is in range. */
     Fixed holding(WideInt raw) {
-        return new Fixed(this, raw.low(), signedWidth > Long.SIZE ? raw : null);
+        return new Fixed(shape, this, raw.low(), Shape.isNarrow(shape) ? null : raw);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof FixedFormat that
-                && kind == that.kind
-                && signedWidth == that.signedWidth
-                && fractionBits == that.fractionBits
+                && shape == that.shape
                 && quantization == that.quantization
                 && overflow == that.overflow
                 && saturationBits == that.saturationBits;
@@ -319,7 +333,7 @@ public final class FixedFormat {
 
     @Override
     public int hashCode() {
-        return ((signedWidth * 1021 + fractionBits) * 4 + kind) * 31
+        return ((width * 1021 + fractionBits) * 4 + flags) * 31
                 + quantization.name().hashCode()
                 + overflow.name().hashCode()
                 + saturationBits;
@@ -329,9 +343,9 @@ public final class FixedFormat {
     @Override
     public String toString() {
         if (integer()) {
-            return (signed() ? "ap_int<" : "ap_uint<") + width() + ">";
+            return (signed() ? "ap_int<" : "ap_uint<") + width + ">";
         }
-        return (signed() ? "ap_fixed<" : "ap_ufixed<") + width() + "," + integerBits()
+        return (signed() ? "ap_fixed<" : "ap_ufixed<") + width + "," + integerBits()
                 + (hasDefaultModes() ? "" : "," + quantization + "," + overflow)
                 + (saturationBits == 0 ? "" : "," + saturationBits) + ">";
     }

@@ -1,8 +1,5 @@
 package org.hlscosim.fixedpoint;
 
-import static org.hlscosim.fixedpoint.FixedFormat.INTEGER;
-import static org.hlscosim.fixedpoint.FixedFormat.UNSIGNED;
-
 import java.util.function.BinaryOperator;
 
 /** Division, bitwise logic and comparison, with the result types and the quirks of AMD's headers. */
@@ -16,10 +13,10 @@ final class Operators {
     }
 
     static FixedFormat quotientFormat(FixedFormat dividend, FixedFormat divisor) {
-        int kind = dividend.kind() & divisor.kind();
+        int flags = Shape.flags(dividend.shape() & divisor.shape());
         int width = dividend.width() + Math.max(divisor.fractionBits(), 0) + (divisor.signed() ? 1 : 0);
         int fractionBits = dividend.fractionBits() + Math.max(-divisor.fractionBits(), 0);
-        return FixedFormat.plain(kind, width + (kind & UNSIGNED), fractionBits);
+        return FixedFormat.plain(flags, width, fractionBits);
     }
 
     static Fixed remainder(Fixed dividend, Fixed divisor) {
@@ -43,17 +40,14 @@ final class Operators {
     }
 
     static void requireInteger(String operation, FixedFormat format) {
-        if ((format.kind() & INTEGER) == 0) {
+        if (!format.integer()) {
             throw new IllegalArgumentException(operation + " needs ap_int or ap_uint, not " + format);
         }
     }
 
     static Fixed bitwise(Fixed left, Fixed right, BinaryOperator<WideInt> operator) {
-        FixedFormat a = left.format();
-        FixedFormat b = right.format();
-        int fractionBits = Math.max(a.fractionBits(), b.fractionBits());
-        int top = Math.max(a.signedWidth() - a.fractionBits(), b.signedWidth() - b.fractionBits());
-        return FixedFormat.plain(a.kind() & b.kind(), top + fractionBits, fractionBits)
+        return FixedFormat.plain(
+                        Shape.union(left.format().shape(), right.format().shape()))
                 .holding(operator.apply(left.alignedWith(right), right.alignedWith(left)));
     }
 
