@@ -110,12 +110,15 @@ public final class Fixed implements Comparable<Fixed> {
 
     /** {@code this * other}, exact. */
     public Fixed multiply(Fixed other) {
-        long productShape = Shape.product(shape, other.shape);
+        long productShape = shape + other.shape;
         long productLow = low * other.low;
         WideInt productWide = null;
-        if (!Shape.isNarrow(productShape)) {
-            productShape = SlowPaths.productShape(shape, other.shape);
-            productWide = SlowPaths.product(low, wide, other.low, other.wide);
+        if (!Shape.isNarrowProduct(productShape)) {
+            productShape = Shape.product(shape, other.shape);
+            if (!Shape.isNarrow(productShape)) {
+                productShape = SlowPaths.productShape(shape, other.shape);
+                productWide = SlowPaths.product(low, wide, other.low, other.wide);
+            }
         }
         return new Fixed(productShape, null, productLow, productWide);
     }

@@ -10,7 +10,9 @@ final class Shape {
     static final int UNSIGNED = 2;
     private static final int FLAGS = INTEGER | UNSIGNED;
 
-    private static final int WIDTH_SHIFT = 2;
+    /** Leaves room for the sum of two sets of flags. */
+    private static final int WIDTH_SHIFT = 3;
+
     private static final int ONE_BIT = 1 << WIDTH_SHIFT;
     private static final int WIDTH_FIELD = (1 << 24) - ONE_BIT;
     private static final int WIDEST_NARROW = Long.SIZE * ONE_BIT + INTEGER;
@@ -61,8 +63,8 @@ final class Shape {
     }
 
     private static int alignedLow(long own, long other) {
-        // Beside a signed partner, adding UNSIGNED to itself clears it and carries into the width.
-        int low = (int) own + ((int) (own & ~other) & UNSIGNED);
+        // Beside a signed partner, an unsigned operand trades its flag for a sign bit.
+        int low = (int) own + ((int) (own & ~other) & UNSIGNED) * (ONE_BIT / UNSIGNED - 1);
         int far = (int) (own | other) & FAR;
         return ((low & (WIDTH_FIELD | UNSIGNED)) + shiftToAlign(own, other) * ONE_BIT) | far;
     }
@@ -70,6 +72,11 @@ final class Shape {
     /** The type of {@code a + b} or {@code a - b}, from the union of their types. */
     static long sum(long union, boolean subtract) {
         return (subtract ? union & ~UNSIGNED : union) + ONE_BIT;
+    }
+
+    /** Whether the plain sum of two shapes is their product, and narrow: so it is for most {@code ap_fixed} types. */
+    static boolean isNarrowProduct(long sumOfShapes) {
+        return ((int) sumOfShapes & ~((Long.SIZE - 1) * ONE_BIT)) == 0;
     }
 
     static long product(long a, long b) {
