@@ -67,8 +67,7 @@ public record Complex(Fixed re, Fixed im) {
 
     /** The exact conjugate, in the type of {@link Fixed#negate()}: the most negative imaginary part does not wrap. */
     public Complex conjugate() {
-        Fixed negated = im.negate();
-        return new Complex(re.castTo(negated.format()), negated);
+        return new Complex(re.widenedAsIfNegated(), im.negate());
     }
 
     /** {@code re * re + im * im}, exact. */

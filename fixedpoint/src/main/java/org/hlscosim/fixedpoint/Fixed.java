@@ -91,8 +91,8 @@ public final class Fixed implements Comparable<Fixed> {
         long left = low;
         long right = other.low;
         long union;
-        if (Shape.areAligned(shape, other.shape)) {
-            union = Math.max(shape, other.shape);
+        if (Shape.covers(shape, other.shape)) {
+            union = shape;
         } else {
             union = Shape.union(shape, other.shape);
             left <<= Shape.shiftToAlign(shape, other.shape);
@@ -125,15 +125,23 @@ public final class Fixed implements Comparable<Fixed> {
 
     /** {@code -this}, exact and signed. */
     public Fixed negate() {
+        return negationZero().subtract(this);
+    }
+
+    /** This value in the type of {@link #negate()}. */
+    Fixed widenedAsIfNegated() {
+        return subtract(negationZero());
+    }
+
+    private Fixed negationZero() {
         // The headers subtract an integer from ap_uint<1>(0), and give a fixed-point value one more bit.
         long zeroShape = (shape & INTEGER) != 0 ? Shape.of(INTEGER | UNSIGNED, 1, 0) : shape;
-        return new Fixed(zeroShape, null, 0, null).subtract(this);
+        return new Fixed(zeroShape, null, 0, null);
     }
 
     /** The magnitude, exact, in the type of {@link #negate()}. */
     public Fixed abs() {
-        Fixed negated = negate();
-        return signum() < 0 ? negated : castTo(negated.format());
+        return signum() < 0 ? negate() : widenedAsIfNegated();
     }
 
     /**
@@ -458,8 +466,9 @@ public final class Fixed implements Comparable<Fixed> {
         return (shape & UNSIGNED) != 0;
     }
 
+    @SuppressWarnings("ReferenceEquality") // A short cut only.
     boolean hasFormatOf(Fixed other) {
-        return (declared == null && other.declared == null && shape == other.shape) || format().equals(other.format());
+        return (shape == other.shape && declared == other.declared) || format().equals(other.format());
     }
 
     /** Whether type and bits are both the same. */

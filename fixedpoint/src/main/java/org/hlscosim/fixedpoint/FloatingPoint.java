@@ -15,6 +15,10 @@ enum FloatingPoint {
 
     /** {@code raw * 2^-fractionBits}, rounded once, to this format's precision with ties to even. */
     double nearest(WideInt raw, int fractionBits) {
+        if (raw.bitLength() <= precision && Math.abs(fractionBits) <= Float.MAX_EXPONENT) {
+            // Such a value is a double as it stands.
+            return Math.scalb((double) raw.low(), -fractionBits);
+        }
         WideInt magnitude = raw.abs();
         int dropped = Math.max(0, Math.max(magnitude.bitLength() - precision, fractionBits - subnormalFractionBits));
         long significand =

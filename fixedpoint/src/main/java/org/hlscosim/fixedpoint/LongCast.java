@@ -55,7 +55,9 @@ final class LongCast {
             if (quantized >= target.castMin() && quantized <= target.castMax()) {
                 return quantized;
             }
-            if (target.overflow() == Overflow.AP_SAT) {
+            // A symmetric type copies its own most negative pattern, so that value is left to the definition.
+            if (target.overflow() == Overflow.AP_SAT
+                    || (target.overflow() == Overflow.AP_SAT_SYM && quantized != ~target.castMax())) {
                 return quantized < 0 ? target.castMin() : target.castMax();
             }
             if (target.overflow() == Overflow.AP_WRAP && target.saturationBits() == 0) {

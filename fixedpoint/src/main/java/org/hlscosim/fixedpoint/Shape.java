@@ -15,6 +15,7 @@ final class Shape {
 
     private static final int ONE_BIT = 1 << WIDTH_SHIFT;
     private static final int WIDTH_FIELD = (1 << 24) - ONE_BIT;
+    private static final int SMALL_WIDTHS = (Long.SIZE - 1) * ONE_BIT;
     private static final int WIDEST_NARROW = Long.SIZE * ONE_BIT + INTEGER;
     /**
      * Marks a binary point so far from the word that a narrow product might pass the limit on fraction bits. Such a
@@ -46,9 +47,9 @@ final class Shape {
         return (int) shape <= WIDEST_NARROW;
     }
 
-    /** Whether the two differ in nothing but their width. */
-    static boolean areAligned(long a, long b) {
-        return ((a ^ b) & ~WIDTH_FIELD) == 0;
+    /** Whether {@code a} is {@code b} with at most a few more integer bits, as a running sum is beside its terms. */
+    static boolean covers(long a, long b) {
+        return ((a - b) & ~SMALL_WIDTHS) == 0;
     }
 
     /** How far a raw value of {@code own} moves left to line up with {@code other}. */
@@ -76,7 +77,7 @@ final class Shape {
 
     /** Whether the plain sum of two shapes is their product, and narrow: so it is for most {@code ap_fixed} types. */
     static boolean isNarrowProduct(long sumOfShapes) {
-        return ((int) sumOfShapes & ~((Long.SIZE - 1) * ONE_BIT)) == 0;
+        return ((int) sumOfShapes & ~SMALL_WIDTHS) == 0;
     }
 
     static long product(long a, long b) {
