@@ -1,0 +1,322 @@
+package org.hlscosim.fixedpoint;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import org.hlscosim.fixedpoint.loops.IntLoops;
+import org.hlscosim.fixedpoint.loops.LongLoops;
+
+/**
+ * A run of signed integers of any width, short enough to stay in the first-level cache. Arrays are stored as blocks,
+ * and every bulk operation is a few vector passes over each. Arithmetic is modular in what the lanes hold.
+ */
+final class Block {
+    /** The values in each block of an array but the last. */
+    static final int SIZE = 1024;
+    /** Leaves room in a lane for a hundred products of digits between carries. */
+    static final int DIGIT_BITS = 28;
+
+    static final long DIGIT_MASK = (1L << DIGIT_BITS) - 1;
+    private static final int ADDITIONS_BETWEEN_CARRIES = 100;
+    private static final int[] NO_INTS = {};
+    private static final long[] NO_LONGS = {};
+    private static final long[][] NO_PLANES = {};
+
+    /** How the values are held. */
+    enum Kind {
+        INT,
+        LONG,
+        /** One plane of longs for each digit, lowest first. Only the top digit is signed. */
+        DIGITS;
+
+        static Kind holding(int bits) {
+            return bits <= Integer.SIZE ? INT : bits <= Long.SIZE ? LONG : DIGITS;
+        }
+    }
+
+    Kind kind = Kind.INT;
+    /** A signed width that holds every value. */
+    int bits = 1;
+
+    int size;
+    int[] ints = NO_INTS;
+    long[][] planes = NO_PLANES;
+    /** The planes in use: one for {@link Kind#LONG}. */
+    int digits;
+
+    private int additions;
+
+    static Block[] row(int count) {
+        Block[] blocks = new Block[count];
+        for (int i = 0; i < count; i++) {
+            blocks[i] = new Block();
+        }
+        return blocks;
+    }
+
+    static int digitsFor(int bits) {
+        return (bits + DIGIT_BITS - 1) / DIGIT_BITS;
+    }
+
+    /** Takes a new shape. Values survive only if the kind, the digits and the size stay. */
+    Block shape(Kind newKind, int newBits, int newSize) {
+        kind = newKind;
+        bits = newBits;
+        size = newSize;
+        additions = 0;
+        digits = kind == Kind.DIGITS ? digitsFor(bits) : kind == Kind.LONG ? 1 : 0;
+        if (kind == Kind.INT && ints.length < size) {
+            ints = new int[size];
+        }
+        if (planes.length < digits) {
+            int had = planes.length;
+            planes = Arrays.copyOf(planes, digits);
+            Arrays.fill(planes, had, digits, NO_LONGS);
+        }
+        for (int k = 0; k < digits; k++) {
+            if (planes[k].length < size) {
+                planes[k] = new long[size];
+            }
+        }
+        return this;
+    }
+
+    /** Takes the narrowest shape that holds these bits. */
+    Block shape(int newBits, int newSize) {
+        return shape(Kind.holding(newBits), newBits, newSize);
+    }
+
+    /** A plane of {@code newSize} longs to work in. */
+    long[] scratch(int newSize) {
+        return shape(Kind.LONG, Long.SIZE, newSize).planes[0];
+    }
+
+    Block clear() {
+        if (kind == Kind.INT) {
+            Arrays.fill(ints, 0, size, 0);
+        }
+        for (int k = 0; k < digits; k++) {
+            Arrays.fill(planes[k], 0, size, 0);
+        }
+        return this;
+    }
+
+    /** These values as another kind, with room for {@code room} bits: this block if it will do, else {@code spare}. */
+    Block as(Kind wanted, int room, Block spare) {
+        if (kind == wanted && (kind != Kind.DIGITS || digits >= digitsFor(room))) {
+            return this;
+        }
+        return spare.shape(wanted, Math.max(bits, room), size).assign(this);
+    }
+
+    Block as(Kind wanted, Block spare) {
+        return as(wanted, bits, spare);
+    }
+
+    /** Takes the values of another block of this size, or their low bits. */
+    Block assign(Block source) {
+        if (kind == source.kind && digits == source.digits) {
+            copy(0, source, 0, size);
+        } else if (kind == Kind.INT && source.kind == Kind.LONG) {
+            IntLoops.narrow(ints, source.planes[0], size);
+        } else if (kind == Kind.INT) {
+            for (int i = 0; i < size; i++) {
+                ints[i] = (int) source.low(i);
+            }
+        } else if (source.kind == Kind.INT) {
+            IntLoops.widen(planes[0], source.ints, size);
+            spread(planes[0]);
+        } else if (source.kind == Kind.LONG) {
+            spread(source.planes[0]);
+        } else {
+            clear().addDigits(source, 0, 1);
+            carry();
+        }
+        return this;
+    }
+
+    private void spread(long[] values) {
+        for (int k = kind == Kind.DIGITS ? digits - 1 : -1; k >= 0; k--) {
+            int shift = Math.min(k * DIGIT_BITS, Long.SIZE - 1);
+            LongLoops.field(planes[k], values, shift, 0, k == digits - 1 ? -1 : DIGIT_MASK, size);
+        }
+    }
+
+    /** Copies values between blocks of one format. */
+    void copy(int to, Block source, int from, int count) {
+        if (kind != source.kind) {
+            for (int i = 0; i < count; i++) {
+                set(to + i, source.low(from + i), 0);
+            }
+            return;
+        }
+        if (kind == Kind.INT) {
+            System.arraycopy(source.ints, from, ints, to, count);
+        }
+        for (int k = 0; k < digits; k++) {
+            System.arraycopy(source.planes[k], from, planes[k], to, count);
+        }
+    }
+
+    void copyOne(int to, Block source, int from) {
+        if (kind == Kind.DIGITS) {
+            copy(to, source, from, 1);
+        } else {
+            set(to, source.low(from), 0);
+        }
+    }
+
+    /** Repeats the first {@code period} values throughout. */
+    void repeat(int period) {
+        for (int done = period; done < size; done *= 2) {
+            copy(done, this, 0, Math.min(done, size - done));
+        }
+    }
+
+    /** Adds {@code sign * source * 2^shift}. Only digits take a negative shift, which floors. */
+    void add(Block source, int shift, int sign, Block spare) {
+        Block addend = source.as(kind, Math.max(source.bits, 1 - shift), spare);
+        if (kind == Kind.DIGITS) {
+            addDigits(addend, shift, sign);
+        } else if (kind == Kind.LONG && shift < Long.SIZE) {
+            LongLoops.addField(planes[0], addend.planes[0], 0, -1, (long) sign << shift, size);
+        } else if (kind == Kind.INT && shift < Integer.SIZE) {
+            IntLoops.addField(ints, addend.ints, -1, sign << shift, size);
+        }
+    }
+
+    private void addDigits(Block source, int shift, long sign) {
+        countAddition();
+        for (int k = 0; k < source.digits; k++) {
+            int position = shift + k * DIGIT_BITS;
+            int plane = kind == Kind.LONG ? 0 : Math.floorDiv(position, DIGIT_BITS);
+            int offset = position - plane * DIGIT_BITS;
+            if (plane == -1) {
+                LongLoops.addField(planes[0], source.planes[k], -position, -1, sign, size);
+            } else if (plane >= 0 && plane < digits && offset < Long.SIZE) {
+                LongLoops.addField(planes[plane], source.planes[k], 0, -1, sign << offset, size);
+            }
+        }
+    }
+
+    /** Adds {@code sign * a * b}, for operands of this kind. */
+    void addProduct(Block a, Block b, int sign) {
+        if (kind == Kind.INT) {
+            IntLoops.addProduct(ints, a.ints, b.ints, sign, size);
+            return;
+        }
+        for (int i = 0; i < a.digits; i++) {
+            countAddition();
+            for (int j = 0; j < b.digits && i + j < digits; j++) {
+                LongLoops.addProduct(planes[i + j], a.planes[i], b.planes[j], sign, size);
+            }
+        }
+    }
+
+    private void countAddition() {
+        if (++additions > ADDITIONS_BETWEEN_CARRIES) {
+            carry();
+        }
+    }
+
+    /** Ends a series of additions, after which digits are in range again. */
+    Block carry() {
+        additions = 0;
+        if (kind == Kind.DIGITS) {
+            for (int k = 0; k < digits - 1; k++) {
+                LongLoops.carry(planes[k], planes[k + 1], DIGIT_BITS, size);
+            }
+            long[] top = planes[digits - 1];
+            LongLoops.field(top, top, 0, -1L << (DIGIT_BITS - 1), DIGIT_MASK, size);
+        }
+        return this;
+    }
+
+    /** Keeps the low bits, as a format that this block has room for reads them. */
+    void wrap(FixedFormat format) {
+        bits = format.signedWidth();
+        if (kind == Kind.DIGITS) {
+            digits = digitsFor(bits);
+        }
+        int topBits = format.width() - Math.max(digits - 1, 0) * DIGIT_BITS;
+        long min = format.signed() ? -1L << (topBits - 1) : 0;
+        if (kind == Kind.INT) {
+            IntLoops.field(ints, ints, 0, (int) min, (int) ones(topBits), size);
+        } else {
+            LongLoops.field(planes[digits - 1], planes[digits - 1], 0, min, ones(topBits), size);
+        }
+    }
+
+    /** A mask of 0 to 64 bits. */
+    static long ones(int count) {
+        return count == Long.SIZE ? -1 : ~(-1L << count);
+    }
+
+    /** The low 64 bits of one value. */
+    long low(int index) {
+        if (kind != Kind.DIGITS) {
+            return kind == Kind.INT ? ints[index] : planes[0][index];
+        }
+        long value = 0;
+        for (int k = 0; k < digits && k * DIGIT_BITS < Long.SIZE; k++) {
+            value += planes[k][index] << (k * DIGIT_BITS);
+        }
+        return value;
+    }
+
+    Fixed get(int index, FixedFormat format) {
+        if (format.width() <= Long.SIZE) {
+            return format.fromBits(low(index));
+        }
+        BigInteger value = BigInteger.ZERO;
+        for (int k = digits - 1; k >= 0; k--) {
+            value = value.shiftLeft(DIGIT_BITS).add(BigInteger.valueOf(planes[k][index]));
+        }
+        return format.fromBits(value);
+    }
+
+    /** Sets one value to {@code value * 2^shift}, which must fit. */
+    void set(int index, long value, int shift) {
+        if (kind == Kind.INT) {
+            ints[index] = (int) value << shift;
+        } else if (kind == Kind.LONG) {
+            planes[0][index] = value << shift;
+        } else {
+            for (int k = 0; k < digits; k++) {
+                int position = k * DIGIT_BITS - shift;
+                long digit = position >= 0 ? value >> Math.min(position, 63) : value << Math.min(-position, DIGIT_BITS);
+                planes[k][index] = k == digits - 1 ? digit : digit & DIGIT_MASK;
+            }
+        }
+    }
+
+    void set(int index, Fixed value) {
+        if (kind != Kind.DIGITS) {
+            set(index, value.rawLong(), 0);
+            return;
+        }
+        BigInteger raw = value.raw();
+        for (int k = 0; k < digits; k++) {
+            planes[k][index] = digit(raw, k, digits);
+        }
+    }
+
+    /** Digit {@code k} of a value that is held in {@code count} planes. */
+    static long digit(BigInteger value, int k, int count) {
+        long rest = value.shiftRight(k * DIGIT_BITS).longValue();
+        return k == count - 1 ? rest : rest & DIGIT_MASK;
+    }
+
+    /** The exact sum of the values. */
+    BigInteger total(Block spare) {
+        Block wide = kind == Kind.INT ? as(Kind.LONG, spare) : this;
+        BigInteger total = BigInteger.ZERO;
+        for (int k = wide.digits - 1; k >= 0; k--) {
+            BigInteger high = BigInteger.valueOf(LongLoops.total(wide.planes[k], Integer.SIZE, -1, size));
+            BigInteger low = BigInteger.valueOf(LongLoops.total(wide.planes[k], 0, ones(Integer.SIZE), size));
+            total = total.shiftLeft(DIGIT_BITS)
+                    .add(high.shiftLeft(Integer.SIZE))
+                    .add(low);
+        }
+        return total;
+    }
+}

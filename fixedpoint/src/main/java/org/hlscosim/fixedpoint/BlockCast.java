@@ -1,0 +1,189 @@
+package org.hlscosim.fixedpoint;
+
+import org.hlscosim.fixedpoint.Block.Kind;
+import org.hlscosim.fixedpoint.loops.IntLoops;
+import org.hlscosim.fixedpoint.loops.LongLoops;
+import org.hlscosim.fixedpoint.loops.Rounding;
+import org.jspecify.annotations.Nullable;
+
+/** Casts blocks into one format, in the narrowest lanes that their widths allow. One thread at a time may use it. */
+final class BlockCast {
+    /** A guard bit and a sticky bit round like any number of dropped bits. */
+    static final int GUARD_BITS = 2;
+
+    private final FixedFormat target;
+    private final @Nullable CastCounts counts;
+    private final BlockOverflow overflow;
+    private final Block spare = new Block();
+    private final Block spareAddend = new Block();
+    private final Block work = new Block();
+    private final Block floor = new Block();
+    private final Rounding guarded;
+    private Rounding rounding = Rounding.truncating(0);
+
+    BlockCast(FixedFormat target, @Nullable CastCounts counts) {
+        this.target = target;
+        this.counts = counts;
+        this.overflow = new BlockOverflow(target, counts);
+        this.guarded = reduce(target.rounding(), GUARD_BITS);
+    }
+
+    FixedFormat target() {
+        return target;
+    }
+
+    /** Whether this is the cast that the constructor would make. */
+    boolean serves(FixedFormat format, @Nullable CastCounts wanted) {
+        return counts == wanted && target.equals(format);
+    }
+
+    /** Whether bits above the target's width cannot matter. */
+    boolean modular() {
+        return overflow.modular();
+    }
+
+    /** Casts into a block of an array, which has the narrowest shape for the format. {@code out} may be the source. */
+    void store(Block source, int fractionBits, Block out) {
+        int bits = target.signedWidth();
+        int shift = shift(source, fractionBits);
+        Kind kind = lanes(source.bits, 0, shift);
+        if (kind == Kind.holding(bits) && kind != Kind.DIGITS) {
+            apply(source, fractionBits, null, out);
+            out.bits = bits;
+        } else {
+            Block result = cast(kind, source, shift, null, work);
+            out.shape(bits, result.size).assign(result);
+        }
+    }
+
+    /** {@code out = target(addend + source)}, for an addend in the target's units. {@code out} may be either. */
+    void apply(Block source, int fractionBits, @Nullable Block addend, Block out) {
+        int shift = shift(source, fractionBits);
+        Kind kind = lanes(source.bits, addend == null ? 0 : addend.bits, shift);
+        if (kind == Kind.DIGITS) {
+            Block result = cast(kind, source, shift, addend, work);
+            out.shape(result.bits, result.size).assign(result);
+        } else {
+            cast(kind, source, shift, addend, out);
+        }
+    }
+
+    /** {@code sum = target(sum + a * b)} in one pass, for the commonest accumulator; false if this is another. */
+    boolean trySaturatingStep(Block a, Block b, int fractionBits, Block sum) {
+        int shift = fractionBits - target.fractionBits();
+        boolean ints = a.kind == Kind.INT && b.kind == Kind.INT && sum.kind == Kind.INT;
+        boolean fits = a.bits + b.bits <= Integer.SIZE
+                && shift >= 0
+                && shift < Integer.SIZE - 1
+                && Math.max(a.bits + b.bits - shift, target.signedWidth()) + 2 <= Integer.SIZE;
+        if (!ints || !fits || !overflow.clamps() || !rounding(shift).constantBias()) {
+            return false;
+        }
+        OverflowRule rule = overflow.rule(1);
+        int bias = (int) rounding(shift).bias();
+        IntLoops.saturatingStep(sum.ints, a.ints, b.ints, bias, shift, (int) rule.min[0], (int) rule.max[0], sum.size);
+        sum.bits = target.signedWidth();
+        return true;
+    }
+
+    /** Past these limits a value only falls further below a quarter, or further outside the range. */
+    private int shift(Block source, int fractionBits) {
+        return Math.max(-target.width() - 2, Math.min(fractionBits - target.fractionBits(), source.bits + 1));
+    }
+
+    private static int quantizedBits(int sourceBits, int addendBits, int shift) {
+        return shift <= 0 && addendBits == 0
+                ? sourceBits - shift
+                : Math.max(Math.max(sourceBits - shift, addendBits), 1) + 1;
+    }
+
+    private Kind lanes(int sourceBits, int addendBits, int shift) {
+        int quantized = quantizedBits(sourceBits, addendBits, shift);
+        boolean lowBitsSuffice = modular() && (shift <= 0 || addendBits == 0 || guarded.ifNegative() == 0);
+        int result = lowBitsSuffice ? target.signedWidth() : Math.max(quantized, target.signedWidth());
+        int needed = Math.max(Math.max(sourceBits, result), Math.abs(shift) + 1);
+        if (needed <= Integer.SIZE && counts == null) {
+            return Kind.INT;
+        }
+        boolean compares = !modular() && overflow.possible(quantized);
+        return needed > Long.SIZE || (compares && result == Long.SIZE) ? Kind.DIGITS : Kind.LONG;
+    }
+
+    private Block cast(Kind kind, Block source, int shift, @Nullable Block addend, Block out) {
+        int bits = quantizedBits(source.bits, addend == null ? 0 : addend.bits, shift);
+        if (kind == Kind.DIGITS) {
+            quantizeDigits(source, shift, addend, out.shape(kind, Math.max(bits, target.width() + 1), source.size));
+        } else {
+            Block value = source.as(kind, spare);
+            Block base = addend == null ? null : addend.as(kind, spareAddend);
+            int right = Math.max(shift, 0);
+            if (counts != null && right > 0) {
+                counts.rounded += LongLoops.countNonZero(value.planes[0], Block.ones(right), value.size);
+            }
+            if (overflow.readsFloor()) {
+                round(value, base, right - shift, Rounding.truncating(right), floor);
+            }
+            round(value, base, right - shift, rounding(right), out);
+        }
+        out.bits = bits;
+        overflow.apply(out, floor);
+        return out;
+    }
+
+    private static void round(Block value, @Nullable Block addend, int left, Rounding rounding, Block out) {
+        Block base = addend == null ? value : addend;
+        int mask = addend == null ? 0 : -1;
+        out.shape(value.kind, value.bits, value.size);
+        if (value.kind == Kind.INT) {
+            IntLoops.round(out.ints, value.ints, base.ints, mask, left, rounding, out.size);
+        } else {
+            LongLoops.round(out.planes[0], value.planes[0], base.planes[0], mask, left, rounding, out.size);
+        }
+    }
+
+    private void quantizeDigits(Block source, int shift, @Nullable Block addend, Block out) {
+        Block value = source.as(Kind.DIGITS, Math.max(source.bits, shift + 1), spare);
+        out.clear().add(value, -shift, 1, spare);
+        if (addend != null) {
+            out.add(addend, 0, 1, spareAddend);
+        }
+        out.carry();
+        if (overflow.readsFloor()) {
+            floor.shape(Kind.DIGITS, out.bits, out.size).assign(out);
+        }
+        boolean truncates = guarded.bias() == 0 && guarded.constantBias();
+        if (shift > 0 && (!truncates || counts != null)) {
+            LongLoops.roundDigits(
+                    out.planes[0], out.planes[out.digits - 1], droppedBits(value, shift), guarded, out.size);
+            out.carry();
+        }
+    }
+
+    private long[] droppedBits(Block value, int shift) {
+        int size = value.size;
+        int guardDigit = (shift - 1) / Block.DIGIT_BITS;
+        int guardBit = (shift - 1) % Block.DIGIT_BITS;
+        long[] dropped = spareAddend.scratch(size);
+        LongLoops.field(dropped, value.planes[guardDigit], 0, 0, Block.ones(guardBit), size);
+        for (int k = 0; k < guardDigit; k++) {
+            LongLoops.addField(dropped, value.planes[k], 0, -1, 1, size);
+        }
+        LongLoops.guardAndSticky(dropped, value.planes[guardDigit], guardBit, size);
+        if (counts != null) {
+            counts.rounded += LongLoops.countNonZero(dropped, -1, size);
+        }
+        return dropped;
+    }
+
+    private Rounding rounding(int shift) {
+        if (rounding.shift() != shift) {
+            rounding = shift == 0 ? Rounding.truncating(0) : reduce(target.rounding(), shift);
+        }
+        return rounding;
+    }
+
+    private static Rounding reduce(Quantization mode, int shift) {
+        long bias = mode.bias(shift, false, false);
+        return new Rounding(shift, bias, mode.bias(shift, true, false) - bias, mode.bias(shift, false, true) - bias);
+    }
+}

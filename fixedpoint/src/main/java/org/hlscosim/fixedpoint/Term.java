@@ -1,0 +1,66 @@
+package org.hlscosim.fixedpoint;
+
+/**
+ * The exact value that one step adds to an accumulator, and what its formats prove about it.
+ *
+ * @param bits a signed width that holds each part
+ */
+record Term(Pairing pairing, int bits, int fractionBits, boolean neverNegative) {
+    /** How the parts of a term come from those of its operands. */
+    enum Pairing {
+        /** Each part of a, times the real b. */
+        SCALED,
+        /** The complex {@code a * b}. */
+        COMPLEX,
+        /** The complex {@code a * conj(b)}. */
+        CONJUGATE;
+
+        /** A complex term's part is {@code a[part] * b.re + crossSign(part) * a[1 - part] * b.im}. */
+        int crossSign(int part) {
+            return (part == 0) == (this == COMPLEX) ? -1 : 1;
+        }
+    }
+
+    /** A value times one. */
+    static Term of(FixedFormat a) {
+        return new Term(Pairing.SCALED, a.signedWidth(), a.fractionBits(), !a.signed());
+    }
+
+    static Term product(Pairing pairing, FixedFormat a, FixedFormat b) {
+        int productBits = a.signedWidth() + b.signedWidth() - (a.signed() && b.signed() ? 0 : 1);
+        return new Term(
+                pairing,
+                productBits + (pairing == Pairing.SCALED ? 0 : 1),
+                a.fractionBits() + b.fractionBits(),
+                pairing == Pairing.SCALED && !a.signed() && !b.signed());
+    }
+
+    /** A signed width that holds the sum of this many terms. */
+    int sumBits(long count) {
+        return bits + Long.SIZE - Long.numberOfLeadingZeros(Math.max(count, 1) - 1);
+    }
+
+    /** The low bits of a sum of terms that reach a wrapping accumulator. */
+    int bitsSeenBy(FixedFormat accumulator) {
+        return Math.max(accumulator.integerBits() + fractionBits, 1);
+    }
+
+    /**
+     * Whether an accumulator that starts at zero ends, after this many terms, as the cast of their exact sum: no step
+     * rounds, and none overflows unless it merely wraps.
+     */
+    boolean sumsExactly(long count, BlockCast accumulator) {
+        FixedFormat format = accumulator.target();
+        int room = format.signedWidth() - (format.symmetric() ? 1 : 0) - (format.fractionBits() - fractionBits);
+        boolean inRange = sumBits(count) <= room && (format.signed() || neverNegative);
+        return fractionBits <= format.fractionBits() && (accumulator.modular() || inRange);
+    }
+
+    // Spelled out because the generated methods cost a short run tens of milliseconds to link.
+    boolean sameAs(Term other) {
+        return pairing == other.pairing
+                && bits == other.bits
+                && fractionBits == other.fractionBits
+                && neverNegative == other.neverNegative;
+    }
+}
