@@ -105,13 +105,11 @@ public abstract sealed class ApArray<A extends ApArray<A, E>, E> permits FixedAr
 
     /** Quantizes each element, then handles overflow. */
     public final A castTo(FixedFormat target) {
-        A out = empty(target);
-        castInto(out, null);
-        return out;
+        return castTo(target, null);
     }
 
-    /** {@link #castTo}, adding what it loses to {@code counts}. */
-    public final A castTo(FixedFormat target, CastCounts counts) {
+    /** {@link #castTo(FixedFormat)}, adding what it loses to {@code counts}, if there are any. */
+    public final A castTo(FixedFormat target, @Nullable CastCounts counts) {
         A out = empty(target);
         castInto(out, counts);
         return out;
@@ -212,6 +210,27 @@ public abstract sealed class ApArray<A extends ApArray<A, E>, E> permits FixedAr
             int offset = (from + done) % Block.SIZE;
             int run = Math.min(count - done, Block.SIZE - offset);
             into.copy(to + done, blocks[(from + done) / Block.SIZE][part], offset, run);
+            done += run;
+        }
+    }
+
+    /** Copies every {@code stride}th value of one part to the start of a block of this format. */
+    final void readEvery(int stride, int part, int from, Block into, int count) {
+        if (stride == 1) {
+            read(part, from, into, 0, count);
+            return;
+        }
+        for (int i = 0, index = from; i < count; i++, index += stride) {
+            into.copyOne(i, blocks[index / Block.SIZE][part], index % Block.SIZE);
+        }
+    }
+
+    /** Replaces a run of one part by the start of a block of this format. */
+    final void write(int part, int to, Block from, int count) {
+        for (int done = 0; done < count; ) {
+            int offset = (to + done) % Block.SIZE;
+            int run = Math.min(count - done, Block.SIZE - offset);
+            blocks[(to + done) / Block.SIZE][part].copy(offset, from, done, run);
             done += run;
         }
     }

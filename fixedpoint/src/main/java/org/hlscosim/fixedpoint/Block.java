@@ -264,7 +264,7 @@ final class Block {
     }
 
     Fixed get(int index, FixedFormat format) {
-        if (format.width() <= Long.SIZE) {
+        if (kind != Kind.DIGITS || format.width() <= Long.SIZE) {
             return format.fromBits(low(index));
         }
         BigInteger value = BigInteger.ZERO;

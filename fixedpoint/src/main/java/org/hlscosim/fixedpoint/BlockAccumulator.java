@@ -89,7 +89,7 @@ final class BlockAccumulator {
     }
 
     private void start(Term next, int operandBits) {
-        int bits = neededBits(next, TermSum.MAX_TERMS);
+        int bits = next.neededBits(TermSum.MAX_TERMS, shared.cast);
         pendingLimit = TermSum.MAX_TERMS;
         pendingKind = Kind.holding(bits);
         if (next.bits() <= Integer.SIZE || operandBits <= Integer.SIZE) {
@@ -103,16 +103,11 @@ final class BlockAccumulator {
         }
     }
 
-    private int neededBits(Term summed, int count) {
-        int exact = summed.sumBits(count);
-        return shared.cast.modular() ? Math.min(exact, summed.bitsSeenBy(shared.cast.target())) : exact;
-    }
-
     private void settle() {
         if (pendingTerms == 0 || term == null) {
             return;
         }
-        int bits = neededBits(term, pendingTerms);
+        int bits = term.neededBits(pendingTerms, shared.cast);
         for (int part = 0; part < values.length; part++) {
             castSum(pending[part].finish(bits, shared.spare), term, part);
         }

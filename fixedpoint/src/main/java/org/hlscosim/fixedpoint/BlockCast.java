@@ -37,6 +37,10 @@ final class BlockCast {
         return counts == wanted && target.equals(format);
     }
 
+    boolean counts() {
+        return counts != null;
+    }
+
     /** Whether bits above the target's width cannot matter. */
     boolean modular() {
         return overflow.modular();

@@ -48,10 +48,6 @@ final class Operand {
         return array != null ? array.format : value[0].format();
     }
 
-    Fixed get(int index, int part) {
-        return array != null ? array.get(index, part) : value[part];
-    }
-
     /** The parts of one block, of this size. */
     Block[] block(int index, int size) {
         if (array != null) {

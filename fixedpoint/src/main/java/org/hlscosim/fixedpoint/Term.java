@@ -36,13 +36,19 @@ record Term(Pairing pairing, int bits, int fractionBits, boolean neverNegative) 
     }
 
     /** A signed width that holds the sum of this many terms. */
-    int sumBits(long count) {
-        return bits + Long.SIZE - Long.numberOfLeadingZeros(Math.max(count, 1) - 1);
+    private int sumBits(long count) {
+        return bits + growth(count);
     }
 
-    /** The low bits of a sum of terms that reach a wrapping accumulator. */
-    int bitsSeenBy(FixedFormat accumulator) {
-        return Math.max(accumulator.integerBits() + fractionBits, 1);
+    /** The bits that a sum of this many values has beyond one of them. */
+    static int growth(long count) {
+        return Long.SIZE - Long.numberOfLeadingZeros(Math.max(count, 1) - 1);
+    }
+
+    /** The bits of that sum that can reach the accumulator: only the low ones if it wraps. */
+    int neededBits(long count, BlockCast accumulator) {
+        int seen = Math.max(accumulator.target().integerBits() + fractionBits, 1);
+        return accumulator.modular() ? Math.min(sumBits(count), seen) : sumBits(count);
     }
 
     /**

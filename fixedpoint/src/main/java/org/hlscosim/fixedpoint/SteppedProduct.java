@@ -1,0 +1,125 @@
+package org.hlscosim.fixedpoint;
+
+import static org.hlscosim.fixedpoint.MatrixProduct.divideUp;
+import static org.hlscosim.fixedpoint.MatrixProduct.evenPiece;
+
+import java.math.BigInteger;
+import org.hlscosim.fixedpoint.BlockAccumulator.Workspace;
+
+/**
+ * A matrix product whose accumulators take every step in order.
+ *
+ * <p>Each tile of the result is one block of accumulators, so that loops are long whatever the shape. Lane t holds row
+ * {@code t % tileRows} and column {@code t % tileColumns}; the two are coprime, so every pair occurs once. A step's
+ * operands are then a piece of a column of A and a piece of a row of B, each simply repeated.
+ */
+final class SteppedProduct {
+    private static final int SQUARE_TILE = 32;
+    /** Tiles along each side of a panel, whose tiles share their operands. */
+    private static final int PANEL_TILES = 8;
+
+    private final MatrixProduct product;
+    private final int parts;
+    private final int tileRows;
+    private final int tileColumns;
+    private final int lanes;
+    private final BlockAccumulator[][] tiles;
+    private final Block[] left;
+    private final Block[][] right;
+    private final Block values = new Block();
+    private final Block row = new Block();
+
+    SteppedProduct(MatrixProduct product, Workspace workspace) {
+        this.product = product;
+        parts = product.a().parts;
+        tileColumns = evenPiece(product.n(), Block.SIZE / Math.min(product.m(), SQUARE_TILE));
+        tileRows = coprimeFrom(evenPiece(product.m(), Block.SIZE / tileColumns), tileColumns);
+        lanes = tileRows * tileColumns;
+        int across = Math.min(PANEL_TILES, divideUp(product.n(), tileColumns));
+        tiles = new BlockAccumulator[Math.min(PANEL_TILES, divideUp(product.m(), tileRows))][across];
+        left = Block.row(parts);
+        right = new Block[across][];
+        for (int j = 0; j < across; j++) {
+            right[j] = Block.row(parts);
+            for (BlockAccumulator[] tileRow : tiles) {
+                tileRow[j] = new BlockAccumulator(workspace, parts);
+            }
+        }
+    }
+
+    private static int coprimeFrom(int least, int other) {
+        int candidate = least;
+        while (BigInteger.valueOf(candidate).gcd(BigInteger.valueOf(other)).intValue() != 1) {
+            candidate++;
+        }
+        return candidate;
+    }
+
+    void run() {
+        for (int firstRow = 0; firstRow < product.m(); firstRow += tiles.length * tileRows) {
+            for (int firstColumn = 0; firstColumn < product.n(); firstColumn += right.length * tileColumns) {
+                panel(firstRow, firstColumn);
+            }
+        }
+    }
+
+    private void panel(int firstRow, int firstColumn) {
+        int down = Math.min(tiles.length, divideUp(product.m() - firstRow, tileRows));
+        int across = Math.min(right.length, divideUp(product.n() - firstColumn, tileColumns));
+        for (BlockAccumulator[] tileRow : tiles) {
+            for (BlockAccumulator tile : tileRow) {
+                tile.reset(lanes);
+            }
+        }
+        Term term = product.term();
+        for (int p = 0; p < product.k(); p++) {
+            step(term, p, firstRow, down, firstColumn, across);
+        }
+        for (int i = 0; i < down; i++) {
+            for (int j = 0; j < across; j++) {
+                store(tiles[i][j], firstRow + i * tileRows, firstColumn + j * tileColumns);
+            }
+        }
+    }
+
+    private void step(Term term, int p, int firstRow, int down, int firstColumn, int across) {
+        for (int j = 0; j < across; j++) {
+            int column = firstColumn + j * tileColumns;
+            repeat(product.b(), p * product.n() + column, 1, product.n() - column, tileColumns, right[j]);
+        }
+        for (int i = 0; i < down; i++) {
+            int first = firstRow + i * tileRows;
+            repeat(product.a(), first * product.k() + p, product.k(), product.m() - first, tileRows, left);
+            for (int j = 0; j < across; j++) {
+                tiles[i][j].add(term, left, right[j]);
+            }
+        }
+    }
+
+    /** Lanes past the matrix's edge get zeros, which neither round nor overflow. */
+    private void repeat(ApArray<?, ?> source, int from, int stride, int available, int period, Block[] into) {
+        for (int part = 0; part < parts; part++) {
+            Block operand = into[part].shape(source.format.signedWidth(), lanes);
+            source.readEvery(stride, part, from, operand, Math.min(available, period));
+            for (int i = available; i < period; i++) {
+                operand.set(i, 0, 0);
+            }
+            operand.repeat(period);
+        }
+    }
+
+    private void store(BlockAccumulator tile, int firstRow, int firstColumn) {
+        ApArray<?, ?> c = product.c();
+        int columns = Math.min(tileColumns, product.n() - firstColumn);
+        row.shape(c.format.signedWidth(), tileColumns);
+        for (int part = 0; part < parts; part++) {
+            values.shape(row.bits, lanes).assign(tile.value(part));
+            for (int i = 0; i < Math.min(tileRows, product.m() - firstRow); i++) {
+                for (int lane = i; lane < lanes; lane += tileRows) {
+                    row.copyOne(lane % tileColumns, values, lane);
+                }
+                c.write(part, (firstRow + i) * product.n() + firstColumn, row, columns);
+            }
+        }
+    }
+}
