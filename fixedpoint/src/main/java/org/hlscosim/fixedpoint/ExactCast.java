@@ -29,11 +29,6 @@ final class ExactCast {
         return !inRange(round(raw, fractionBits - target.fractionBits(), target.rounding()), target);
     }
 
-    /** The low bits of {@code raw}, read with the format's signedness. */
-    static BigInteger wrap(BigInteger raw, FixedFormat format) {
-        return WideInt.of(raw).wrap(format.width(), format.signed()).toBigInteger();
-    }
-
     /** {@code raw * 2^-shift}, quantized to an integer. */
     static WideInt round(WideInt raw, int shift, Quantization mode) {
         WideInt floor = raw.shiftLeft(-shift);

@@ -33,10 +33,6 @@ public final class Fixed implements Comparable<Fixed> {
     /** The raw value; null only if {@code low} is all of it. */
     private final @Nullable WideInt wide;
 
-    Fixed(FixedFormat format, BigInteger raw) {
-        this(format.shape(), format, raw.longValue(), Shape.isNarrow(format.shape()) ? null : WideInt.of(raw));
-    }
-
     Fixed(long shape, @Nullable FixedFormat declared, long low, @Nullable WideInt wide) {
         this.shape = shape;
         this.declared = declared;
