@@ -1,0 +1,62 @@
+package org.hlscosim.axi;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import org.hlscosim.axi.Burst.Direction;
+import org.junit.jupiter.api.Test;
+
+class MAxiMasterTest {
+    @Test
+    void cutsRequestsAsTheVitisAdapterDoes() throws IOException {
+        List<String> rows = Files.readAllLines(Path.of(System.getProperty("hlscosim.oracle"), "m-axi", "bursts.tsv"));
+        assertThat(rows).hasSizeGreaterThan(300);
+        for (String row : rows.subList(1, rows.size())) {
+            String[] cell = row.split("\t", -1);
+            long bytes = Long.parseLong(cell[5]) * Integer.parseInt(cell[1]) / 8;
+            StringJoiner bursts = new StringJoiner(",").setEmptyValue("-");
+            new BurstRules(Integer.parseInt(cell[2]) / 8, Integer.parseInt(cell[3]))
+                    .split(
+                            Direction.READ,
+                            Long.parseLong(cell[4]),
+                            bytes,
+                            burst -> bursts.add(burst.byteAddress() + ":" + burst.beats()));
+            assertThat(bursts).as(row).hasToString(cell[6]);
+        }
+    }
+
+    @Test
+    void countsWordsAndShowsBursts() {
+        MAxiMaster master = new MAxiMaster("mem", MemoryImage.zeros(32, 2000));
+        List<Burst> bursts = new ArrayList<>();
+        master.listen(bursts::add);
+        master.write(1019, 1, new byte[] {1, 2, 3, 4});
+        assertThat(master.read(1019, 24).getInt()).isEqualTo(0x04030201);
+        assertThat(master.traffic()).isEqualTo(new BusTraffic(24, 1));
+        assertThat(bursts)
+                .containsExactly(
+                        new Burst(Direction.WRITE, 4076, 1, 4),
+                        new Burst(Direction.READ, 4076, 5, 4),
+                        new Burst(Direction.READ, 4096, 16, 4),
+                        new Burst(Direction.READ, 4160, 3, 4));
+    }
+
+    @Test
+    void anAccessPastEitherEndIsAFaultThatChangesNothing() {
+        MemoryImage memory = MemoryImage.of(8, 7, 7, 7);
+        MAxiMaster master = new MAxiMaster("mem", memory);
+        assertThatThrownBy(() -> master.write(2, 2, new byte[2]))
+                .isInstanceOf(Fault.class)
+                .hasMessage("bounds: mem: write of word 3, but the memory has 3 words");
+        assertThatThrownBy(() -> master.read(-1, 1)).hasMessageContaining("read of word -1");
+        assertThatThrownBy(() -> master.read(1L << 32, 1)).hasMessageContaining("word 4294967296");
+        assertThat(memory).isEqualTo(MemoryImage.of(8, 7, 7, 7));
+        assertThat(master.traffic()).isEqualTo(new BusTraffic(0, 0));
+    }
+}
