@@ -30,7 +30,7 @@
     <hlscosim.root>${maven.multiModuleProjectDirectory}</hlscosim.root>
     <hlscosim.oracle>${hlscosim.root}/test-resources/oracle</hlscosim.oracle>
     <hlscosim.excludedTags>external</hlscosim.excludedTags>
-    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepDisableWarningsInGeneratedCode</errorprone>
+    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepDisableWarningsInGeneratedCode -Xep:EnumOrdinal:OFF</errorprone>
   </properties>
 
   <dependencies>

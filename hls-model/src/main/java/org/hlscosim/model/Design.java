@@ -1,0 +1,29 @@
+package org.hlscosim.model;
+
+import java.util.Optional;
+import org.hlscosim.model.port.Signature;
+import org.hlscosim.model.run.Golden;
+import org.hlscosim.model.stimulus.Stimulus;
+
+/** A kernel with its widths and modes fixed. Ports and a golden are all that it needs; the rest makes checks sharper. */
+public interface Design {
+    Signature signature();
+
+    /** A golden for one thread's use. */
+    Golden newGolden();
+
+    /** Aims generated cases. Whatever it leaves open is drawn from the ports' types. */
+    default Stimulus stimulus() {
+        return draft -> {};
+    }
+
+    /** Names the elements in a wrong word. Without it, reports give words and bits. */
+    default Optional<ElementMap> elements() {
+        return Optional.empty();
+    }
+
+    /** The C++ that {@code verify} checks. */
+    default Optional<Twin> twin() {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,22 @@
+package org.hlscosim.model.port;
+
+/** One way into or out of a kernel. A scalar that is both read and written is an argument and a result of one name. */
+public sealed interface Port {
+    /** The name of the result that the top function returns. */
+    String RETURN = "return";
+
+    String name();
+
+    /** A line for {@code describe}. */
+    String meaning();
+
+    record Argument(String name, ScalarType type, String meaning) implements Port {}
+
+    record Result(String name, ScalarType type, String meaning) implements Port {}
+
+    /** A pointer or an array. A case gives its contents, and so its size. */
+    record Memory(String name, int wordBits, String meaning) implements Port {}
+
+    /** A FIFO. A case gives what it holds before the call, and an outcome what it holds after. */
+    record Stream(String name, int wordBits, String meaning) implements Port {}
+}

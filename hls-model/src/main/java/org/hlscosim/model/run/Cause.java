@@ -1,0 +1,22 @@
+package org.hlscosim.model.run;
+
+import java.util.Locale;
+
+/** Why a case failed. Prints as reports spell it. */
+public enum Cause {
+    STRAY_WRITE,
+    OUT_OF_BOUNDS,
+    BUS_TRAFFIC,
+    MISSING_CHECK,
+    UNINITIALISED,
+    STREAM,
+    ASSERT,
+    CRASH,
+    TIMEOUT,
+    UNKNOWN;
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}
