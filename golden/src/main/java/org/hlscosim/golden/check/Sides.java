@@ -1,0 +1,28 @@
+package org.hlscosim.golden.check;
+
+import org.hlscosim.model.Design;
+import org.hlscosim.model.run.Implementation;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The implementations of a cross-check.
+ *
+ * @param referee a golden that checks recorded faults, for an {@code actual} that is not itself the golden
+ */
+public record Sides(
+        Implementation expected,
+        Implementation actual,
+        @Nullable Implementation referee) {
+    /** An implementation against the design's golden. */
+    public static Sides verifying(Design design, Implementation actual) {
+        return new Sides(new GoldenImplementation(design), actual, null);
+    }
+
+    /** An implementation against the outcomes recorded with the cases. */
+    public static Sides replaying(Design design, Implementation actual) {
+        return new Sides(
+                new RecordedOutcomes(),
+                actual,
+                actual instanceof GoldenImplementation ? null : new GoldenImplementation(design));
+    }
+}

@@ -1,0 +1,5 @@
+/** Seeded cases. */
+@NullMarked
+package org.hlscosim.golden.stimulus;
+
+import org.jspecify.annotations.NullMarked;
