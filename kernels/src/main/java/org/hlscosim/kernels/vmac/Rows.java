@@ -1,0 +1,9 @@
+package org.hlscosim.kernels.vmac;
+
+/** Where the rows of A, B or Y start, in words. */
+record Rows(long firstWord, long wordsApart) {
+    /** The index of a row's first word, before it wraps. */
+    long start(int row) {
+        return firstWord + row * wordsApart;
+    }
+}

@@ -1,0 +1,5 @@
+/** VMAC: a complex fixed-point vector engine behind one m_axi port. */
+@NullMarked
+package org.hlscosim.kernels.vmac;
+
+import org.jspecify.annotations.NullMarked;
