@@ -1,0 +1,85 @@
+package org.hlscosim.cosim.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.hlscosim.cosim.csim.Csim;
+import org.hlscosim.cosim.csim.CsimOptions;
+import org.hlscosim.model.ConfiguredKernel;
+import org.hlscosim.model.input.BadInputException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The flags that choose the C++ and how it is built and run. */
+final class BuildOptions {
+    private static final double SHORTEST_TIMEOUT = 0.1;
+    private static final double LONGEST_TIMEOUT = 1e7;
+
+    @Option(names = "--source", paramLabel = "FILE.cpp", description = "Check this C++ in place of the built-in twin.")
+    private @Nullable Path source;
+
+    @Option(names = "-I", paramLabel = "DIR", description = "Also look for headers here.")
+    private List<Path> includeFolders = new ArrayList<>();
+
+    @Option(names = "--cflag", paramLabel = "FLAG", description = "Pass one flag to the compiler: --cflag=-std=c++17.")
+    private List<String> compilerFlags = new ArrayList<>();
+
+    @Mixin
+    private HeaderOptions headers = new HeaderOptions();
+
+    @Option(names = "--timeout", paramLabel = "SECONDS", description = "How long one case may take (default: 60).")
+    private @Nullable Double timeoutSeconds;
+
+    @Option(names = "--show-output", description = "Pass what the kernel prints to standard error.")
+    private boolean showsOutput;
+
+    @Nullable
+    Path source() {
+        return source;
+    }
+
+    Csim compile(ConfiguredKernel kernel, Set<String> keysGiven, Terminal terminal) {
+        for (Path folder : includeFolders) {
+            if (!Files.isDirectory(folder)) {
+                throw new BadInputException("-I " + folder + ": no such folder");
+            }
+        }
+        CsimOptions options = new CsimOptions(
+                source,
+                includeFolders,
+                compilerFlags,
+                keysGiven,
+                timeout(),
+                showsOutput ? terminal.err()::writeBytes : null);
+        return new Csim(kernel, headers.toolchain(terminal), options);
+    }
+
+    /** The words that choose the same code again. */
+    List<String> repeat(Terminal terminal) {
+        List<String> words = new ArrayList<>();
+        if (source != null) {
+            words.addAll(List.of("--source", ShellWords.path(source)));
+        }
+        includeFolders.forEach(folder -> words.addAll(List.of("-I", ShellWords.path(folder))));
+        compilerFlags.forEach(flag -> words.add("--cflag=" + flag));
+        words.addAll(headers.repeat(terminal));
+        if (timeoutSeconds != null) {
+            words.addAll(List.of("--timeout", timeoutSeconds.toString()));
+        }
+        return words;
+    }
+
+    private Duration timeout() {
+        if (timeoutSeconds == null) {
+            return CsimOptions.DEFAULT_TIMEOUT;
+        }
+        if (!(timeoutSeconds >= SHORTEST_TIMEOUT && timeoutSeconds <= LONGEST_TIMEOUT)) {
+            throw new BadInputException("--timeout " + timeoutSeconds + ": must be from 0.1 to 10000000 seconds");
+        }
+        return Duration.ofMillis(Math.round(timeoutSeconds * 1000));
+    }
+}

@@ -1,0 +1,47 @@
+package org.hlscosim.cosim.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.hlscosim.golden.stimulus.ArgumentBounds;
+import org.hlscosim.golden.stimulus.GeneratedCases;
+import org.hlscosim.model.ConfiguredKernel;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that choose generated cases. */
+final class CaseOptions {
+    private final long defaultCount;
+
+    @Option(names = "--cases", paramLabel = "N", description = "How many cases (verify: 1000; export: 100).")
+    private @Nullable Long count;
+
+    @Option(names = "--seed", paramLabel = "S", description = "Which cases; the same on every machine (default: 1).")
+    private long seed = GeneratedCases.DEFAULT_SEED;
+
+    @Option(
+            names = "--arg",
+            paramLabel = "NAME=VALUE",
+            description = "Pin an argument to a value, or bound it with NAME=LO..HI.")
+    private List<String> bounds = new ArrayList<>();
+
+    CaseOptions(long defaultCount) {
+        this.defaultCount = defaultCount;
+    }
+
+    long count() {
+        return Settings.requireInRange("--cases", count == null ? defaultCount : count, 1, Long.MAX_VALUE);
+    }
+
+    GeneratedCases generate(ConfiguredKernel kernel) {
+        return new GeneratedCases(
+                kernel.design(),
+                ArgumentBounds.parse(kernel.signature(), Settings.parse("--arg", bounds)),
+                seed,
+                count());
+    }
+
+    /** As in {@code seed 1, n_rows=4}. */
+    String describe() {
+        return "seed " + seed + (bounds.isEmpty() ? "" : ", " + String.join(" ", bounds));
+    }
+}

@@ -1,0 +1,22 @@
+package org.hlscosim.cosim.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.hlscosim.model.BuiltInKernels;
+import org.hlscosim.model.ConfiguredKernel;
+import picocli.CommandLine.Option;
+
+/** The flag that configures a kernel. */
+final class ConfigOptions {
+    @Option(names = "-D", paramLabel = "KEY=VALUE", description = "Set a width or mode; 'describe KERNEL' lists them.")
+    private List<String> definitions = new ArrayList<>();
+
+    Map<String, String> settings() {
+        return Settings.parse("-D", definitions);
+    }
+
+    ConfiguredKernel configure(String kernel) {
+        return ConfiguredKernel.of(BuiltInKernels.named(kernel), settings());
+    }
+}

@@ -1,0 +1,86 @@
+package org.hlscosim.cosim.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.hlscosim.cosim.build.BuildCache;
+import org.hlscosim.cosim.build.BundledFiles;
+import org.hlscosim.cosim.report.KernelDescription;
+import org.hlscosim.golden.files.FileProblem;
+import org.hlscosim.golden.files.WholeFile;
+import org.hlscosim.model.BuiltInKernels;
+import org.hlscosim.model.ConfiguredKernel;
+import org.hlscosim.model.Kernel;
+import org.hlscosim.model.Twin;
+import org.hlscosim.model.input.BadInputException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "List the built-in kernels, or one kernel's configuration keys and ports.")
+final class DescribeCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "KERNEL", arity = "0..1", description = "The kernel to describe.")
+    private @Nullable String kernelName;
+
+    @Mixin
+    private ConfigOptions config = new ConfigOptions();
+
+    @Option(
+            names = "--copy-twin",
+            paramLabel = "DIR",
+            description = "Copy the kernel's C++ into DIR, to edit and check with verify --source.")
+    private @Nullable Path twinFolder;
+
+    @Mixin
+    private JsonOption json = new JsonOption();
+
+    DescribeCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        if (kernelName == null) {
+            if (twinFolder != null || !config.settings().isEmpty()) {
+                throw new BadInputException("-D and --copy-twin need a KERNEL");
+            }
+            List<Kernel> kernels = BuiltInKernels.all();
+            json.answer(terminal, KernelDescription.listText(kernels), out -> KernelDescription.listJson(kernels, out));
+        } else {
+            ConfiguredKernel kernel = config.configure(kernelName);
+            String text = twinFolder == null ? KernelDescription.text(kernel) : copyTwin(kernel, twinFolder);
+            json.answer(terminal, text, out -> KernelDescription.json(kernel, out));
+        }
+        return ExitCode.AGREED;
+    }
+
+    private String copyTwin(ConfiguredKernel kernel, Path target) {
+        Twin twin = kernel.design().twin().orElseThrow(() -> new BadInputException(kernel.name() + " has no C++ twin"));
+        Path shipped = BundledFiles.beside(twin.owner(), BuildCache.ofUser(terminal.environment()));
+        try (Stream<Path> listing = Files.list(shipped)) {
+            List<Path> files = listing.filter(file -> file.toString().matches(".*\\.(h|cpp)"))
+                    .toList();
+            for (Path file : files) {
+                Path copy = target.resolve(file.getFileName());
+                if (Files.exists(copy) && Files.mismatch(file, copy) >= 0) {
+                    throw new BadInputException(copy + " is already there with other contents; nothing was copied");
+                }
+            }
+            for (Path file : files) {
+                WholeFile.write(target.resolve(file.getFileName()), out -> Files.copy(file, out));
+            }
+        } catch (IOException failure) {
+            throw FileProblem.of("copy the twin to", target, failure);
+        }
+        String source = ShellWords.path(target.resolve(twin.source()));
+        return "Copied. Check it with: "
+                + ShellWords.join(List.of(terminal.program(), "verify", kernel.name(), "--source", source)) + "\n";
+    }
+}

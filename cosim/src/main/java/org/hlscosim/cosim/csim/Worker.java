@@ -1,0 +1,163 @@
+package org.hlscosim.cosim.csim;
+
+import com.sun.jna.Native;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.hlscosim.cosim.build.BundledFiles;
+import org.hlscosim.cosim.worker.WorkerMain;
+import org.hlscosim.golden.batch.Tasks;
+import org.hlscosim.model.input.BadInputException;
+import org.jspecify.annotations.Nullable;
+
+/** A worker process, seen from outside. One thread at a time talks to it. */
+final class Worker {
+    private static final long REPLY_MAGIC = 0x686c73636f73696dL;
+    private static final int KEPT_OUTPUT_CHARS = 600;
+    private static final int SIGNAL_STATUS = 128;
+
+    private final Process process;
+    private final DataOutputStream requests;
+    private final DataInputStream replies;
+    private final CsimOptions options;
+    private final CompletableFuture<String> lastOutput;
+    private boolean loaded;
+    private boolean usable = true;
+
+    /** Starts the JVM, which needs no library yet. */
+    Worker(Path scratch, CsimOptions options) {
+        this.options = options;
+        ProcessBuilder builder = new ProcessBuilder(command(scratch));
+        // Options meant for the main JVM could print into the replies, or claim its debugger's port.
+        builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"));
+        try {
+            process = builder.start();
+        } catch (IOException failure) {
+            throw new BadInputException("cannot start a worker: " + failure.getMessage(), failure);
+        }
+        requests = new DataOutputStream(process.getOutputStream());
+        replies = new DataInputStream(process.getInputStream());
+        lastOutput = Tasks.start(this::drainOutput);
+    }
+
+    private static List<String> command(Path scratch) {
+        return List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx32m",
+                "-XX:MaxDirectMemorySize=8g",
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                "-XX:-UsePerfData",
+                "-XX:+SuppressFatalErrorMessage",
+                "-XX:-CreateCoredumpOnCrash",
+                "-XX:+DisplayVMOutputToStderr",
+                "-Xlog:disable",
+                "--enable-native-access=ALL-UNNAMED",
+                "-Djna.tmpdir=" + scratch,
+                // Both libraries are loaded by full path, which spares JNA a search of the system.
+                "-Djna.nosys=true",
+                "-Djna.platform.library.path=" + scratch,
+                "-Djna.encoding=UTF-8",
+                "-cp",
+                BundledFiles.origin(WorkerMain.class) + File.pathSeparator + BundledFiles.origin(Native.class),
+                WorkerMain.class.getName());
+    }
+
+    /** Runs an encoded batch. Returns its records, or null if the worker died without a word. */
+    byte @Nullable [] run(KernelBuild build, byte[] batch) {
+        try {
+            if (!loaded) {
+                load(build);
+            }
+            return exchange(batch);
+        } catch (IOException died) {
+            usable = false;
+            if (!loaded) {
+                throw new BadInputException("a worker did not start: it " + howItDied(), died);
+            }
+            return null;
+        }
+    }
+
+    /** An empty batch runs none of the kernel, so a death before its answer is never the kernel's. */
+    private void load(KernelBuild build) throws IOException {
+        requests.writeUTF(build.runner().toString());
+        requests.writeUTF(build.kernel().toString());
+        requests.writeLong(options.timeout().toMillis());
+        requests.writeBoolean(options.output() != null);
+        byte[] complaint = exchange(new byte[0]);
+        if (complaint.length > 0) {
+            throw new BadInputException("a worker cannot reserve address space for the kernel; raise ulimit -v");
+        }
+        loaded = true;
+    }
+
+    private byte[] exchange(byte[] batch) throws IOException {
+        requests.writeInt(batch.length);
+        requests.write(batch);
+        requests.flush();
+        long magic = replies.readLong();
+        long size = Long.reverseBytes(replies.readLong());
+        if (magic != REPLY_MAGIC || size < 0 || size > Integer.MAX_VALUE - Long.BYTES) {
+            throw new IOException("a reply that is garbled, or above 2 GiB");
+        }
+        usable = replies.readLong() == 0;
+        byte[] records = new byte[(int) size];
+        replies.readFully(records);
+        return records;
+    }
+
+    boolean isUsable() {
+        return usable;
+    }
+
+    /** For a worker that is no longer usable: how it ended, and the last that it printed. */
+    String howItDied() {
+        stop(1000);
+        int status = process.onExit().join().exitValue();
+        String output =
+                lastOutput.completeOnTimeout("", 1, TimeUnit.SECONDS).join().strip();
+        return (status > SIGNAL_STATUS
+                        ? "was killed by signal " + (status - SIGNAL_STATUS)
+                        : "ended with status " + status)
+                + (output.isEmpty() ? "" : ", after printing: " + output);
+    }
+
+    /** Gives it a moment to end by itself, so that the last of its output is not lost, and then kills it. */
+    void stop(long graceMillis) {
+        lastOutput
+                .copy()
+                .completeOnTimeout("", graceMillis, TimeUnit.MILLISECONDS)
+                .join();
+        process.toHandle().destroyForcibly();
+        if (options.output() != null) {
+            lastOutput.copy().completeOnTimeout("", 1, TimeUnit.SECONDS).join();
+        }
+    }
+
+    private String drainOutput() {
+        StringBuilder tail = new StringBuilder();
+        byte[] chunk = new byte[1 << 16];
+        try (InputStream printed = process.getErrorStream()) {
+            for (int count = printed.read(chunk); count >= 0; count = printed.read(chunk)) {
+                if (options.output() != null) {
+                    options.output().accept(Arrays.copyOf(chunk, count));
+                }
+                int kept = Math.min(count, KEPT_OUTPUT_CHARS);
+                tail.append(new String(chunk, count - kept, kept, StandardCharsets.UTF_8));
+                tail.delete(0, Math.max(0, tail.length() - KEPT_OUTPUT_CHARS));
+            }
+        } catch (IOException closed) {
+            // The worker is gone, and what it printed so far is all there is.
+        }
+        return tail.toString();
+    }
+}

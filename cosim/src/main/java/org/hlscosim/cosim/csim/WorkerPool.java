@@ -1,0 +1,67 @@
+package org.hlscosim.cosim.csim;
+
+import java.util.ArrayDeque;
+import java.util.HashSet;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+
+/** Workers for whichever threads ask. Another is started only once waiting has cost about as much as starting one. */
+final class WorkerPool implements AutoCloseable {
+    private static final long START_COST_NANOS = TimeUnit.MILLISECONDS.toNanos(150);
+
+    private final Supplier<Worker> starter;
+    private final Set<Worker> all = new HashSet<>();
+    private final Queue<Worker> idle = new ArrayDeque<>();
+    private long waitedNanos;
+    private boolean closed;
+
+    /** Starts the first worker at once. */
+    WorkerPool(Supplier<Worker> starter) {
+        this.starter = starter;
+        idle.add(start());
+    }
+
+    synchronized Worker take() {
+        try {
+            while (!closed && idle.isEmpty() && !all.isEmpty() && waitedNanos < START_COST_NANOS) {
+                long before = System.nanoTime();
+                TimeUnit.NANOSECONDS.timedWait(this, START_COST_NANOS - waitedNanos);
+                waitedNanos += System.nanoTime() - before;
+            }
+        } catch (InterruptedException abandoned) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        }
+        if (closed) {
+            throw new CancellationException();
+        }
+        return idle.isEmpty() ? start() : idle.remove();
+    }
+
+    synchronized void giveBack(Worker worker) {
+        if (worker.isUsable() && !closed) {
+            idle.add(worker);
+        } else {
+            all.remove(worker);
+            worker.stop(0);
+        }
+        notifyAll();
+    }
+
+    private Worker start() {
+        Worker worker = starter.get();
+        all.add(worker);
+        waitedNanos = 0;
+        return worker;
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        all.forEach(worker -> worker.stop(0));
+        notifyAll();
+    }
+}

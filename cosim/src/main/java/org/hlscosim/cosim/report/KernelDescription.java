@@ -1,0 +1,81 @@
+package org.hlscosim.cosim.report;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import org.hlscosim.golden.vectors.VectorWriter;
+import org.hlscosim.model.ConfiguredKernel;
+import org.hlscosim.model.Kernel;
+import org.hlscosim.model.config.ConfigKey;
+import org.hlscosim.model.port.Port;
+
+/** What {@code describe} says, as text and as JSON from the same rows. */
+public final class KernelDescription {
+    private KernelDescription() {}
+
+    public static String listText(List<Kernel> kernels) {
+        return TextTable.of(summaries(kernels));
+    }
+
+    public static void listJson(List<Kernel> kernels, OutputStream out) throws IOException {
+        try (JsonGenerator json = JsonReport.generator(out)) {
+            json.writeStartObject();
+            JsonReport.writeRows(json, "kernels", List.of("name", "summary"), summaries(kernels));
+            json.writeEndObject();
+            json.writeRaw('\n');
+        }
+    }
+
+    public static String text(ConfiguredKernel kernel) {
+        return kernel.name() + ": " + kernel.kernel().summary() + "\n\nConfiguration (-D KEY=VALUE)\n"
+                + TextTable.of(keys(kernel)) + "\nPorts (--arg NAME=VALUE pins an argument)\n"
+                + TextTable.of(ports(kernel));
+    }
+
+    public static void json(ConfiguredKernel kernel, OutputStream out) throws IOException {
+        try (JsonGenerator json = JsonReport.generator(out)) {
+            json.writeStartObject();
+            json.writeStringField("name", kernel.name());
+            json.writeStringField("summary", kernel.kernel().summary());
+            json.writeFieldName("config");
+            VectorWriter.writeConfig(json, kernel.config());
+            JsonReport.writeRows(json, "keys", List.of("name", "value", "range", "meaning"), keys(kernel));
+            JsonReport.writeRows(json, "ports", List.of("name", "sort", "type", "meaning"), ports(kernel));
+            json.writeEndObject();
+            json.writeRaw('\n');
+        }
+    }
+
+    private static List<List<String>> summaries(List<Kernel> kernels) {
+        return kernels.stream()
+                .map(kernel -> List.of(kernel.name(), kernel.summary()))
+                .toList();
+    }
+
+    private static List<List<String>> keys(ConfiguredKernel kernel) {
+        List<List<String>> rows = new ArrayList<>();
+        for (ConfigKey<?> key : kernel.kernel().keys()) {
+            rows.add(List.of(key.name(), String.valueOf(kernel.config().get(key)), key.range(), key.meaning()));
+        }
+        return rows;
+    }
+
+    private static List<List<String>> ports(ConfiguredKernel kernel) {
+        return kernel.signature().ports().stream().map(KernelDescription::row).toList();
+    }
+
+    private static List<String> row(Port port) {
+        if (port instanceof Port.Argument argument) {
+            return List.of(port.name(), "argument", argument.type().range(), port.meaning());
+        }
+        if (port instanceof Port.Result result) {
+            return List.of(port.name(), "result", result.type().range(), port.meaning());
+        }
+        if (port instanceof Port.Memory memory) {
+            return List.of(port.name(), "memory", memory.wordBits() + "-bit words", port.meaning());
+        }
+        return List.of(port.name(), "stream", ((Port.Stream) port).wordBits() + "-bit words", port.meaning());
+    }
+}

@@ -1,0 +1,93 @@
+package org.hlscosim.cosim.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.hlscosim.golden.check.Finding;
+import org.hlscosim.golden.check.Mismatch;
+import org.hlscosim.golden.check.Tally;
+import org.hlscosim.model.input.Names;
+
+/** A run as people read it: each finding, then the verdict and what was and was not checked. */
+public final class TextReport {
+    private final StringBuilder text = new StringBuilder();
+    private final RunReport run;
+
+    private TextReport(RunReport run) {
+        this.run = run;
+    }
+
+    public static String of(RunReport run) {
+        TextReport report = new TextReport(run);
+        for (int i = 0; i < run.result().findings().size(); i++) {
+            report.addFinding(run.result().findings().get(i), run.again().get(i));
+        }
+        report.addSummary();
+        return report.text.toString();
+    }
+
+    private void addFinding(Finding finding, String again) {
+        String name = finding.failedCase().name();
+        line("FAIL " + run.kernel().name() + "  case " + finding.caseNumber()
+                + (name.isEmpty() ? "" : " " + Names.quote(name)));
+        line("  " + finding.failedCase().arguments());
+        for (Mismatch mismatch : finding.difference().mismatches()) {
+            line("  " + mismatch.place() + "   expected " + mismatch.expected() + "   got " + mismatch.actual());
+        }
+        line("  cause: " + finding.difference().cause() + ". "
+                + finding.difference().explanation() + ".");
+        line("  again: " + again);
+        line("");
+    }
+
+    private void addSummary() {
+        Tally tally = run.result().tally();
+        int failed = run.result().findings().size();
+        String outcome = switch (run.result().verdict()) {
+            case PASS -> run.actualSide() + " agrees with " + run.expectedSide();
+            case FAIL -> run.actualSide() + " departs from " + run.expectedSide() + " in " + failed;
+            case UNCHECKED -> "nothing was compared";
+        };
+        line(run.result().verdict().toString().toUpperCase(Locale.ROOT) + " "
+                + run.kernel().name() + "  " + count(tally.cases(), "case") + " (" + run.cases() + "): " + outcome);
+        fact("config", run.kernel().config().toString());
+        run.provenance().forEach(this::fact);
+        fact("compared", compared(tally));
+        if (tally.busUnchecked() > 0) {
+            fact("unchecked", "bus counts, since " + run.actualSide() + " is not traced");
+        }
+        if (tally.skipped() > 0) {
+            fact(
+                    "unchecked",
+                    count(tally.skipped(), "case") + "; in the first, "
+                            + run.result().firstSkip());
+        }
+    }
+
+    private static String compared(Tally tally) {
+        List<String> parts = new ArrayList<>();
+        parts.add("every output bit of " + count(tally.completed(), "call"));
+        if (tally.busCompared() > 0) {
+            parts.add("bus counts of " + tally.busCompared());
+        }
+        if (tally.rejected() > 0) {
+            parts.add("the rejection of " + count(tally.rejected(), "illegal call"));
+        }
+        if (tally.goldenOnly() > 0) {
+            parts.add(count(tally.goldenOnly(), "illegal call") + " on the golden alone");
+        }
+        return String.join("; ", parts);
+    }
+
+    private static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    private void fact(String label, String value) {
+        line("  " + label + " ".repeat(Math.max(1, 11 - label.length())) + value);
+    }
+
+    private void line(String content) {
+        text.append(Names.oneLine(content)).append('\n');
+    }
+}

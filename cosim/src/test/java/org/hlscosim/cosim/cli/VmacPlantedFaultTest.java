@@ -1,0 +1,47 @@
+package org.hlscosim.cosim.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** One-line faults in copies of the twin, each of which the default run must catch. */
+class VmacPlantedFaultTest {
+    @TempDir
+    private Path folder;
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '#', textBlock = """
+            ties to even           # vmac.cpp      # ROUND ? AP_RND :                  # ROUND ? AP_RND_CONV :                       # unknown
+            ties away from zero    # vmac.cpp      # ROUND ? AP_RND :                  # ROUND ? AP_RND_INF :                        # unknown
+            missing conjugate      # vmac.cpp      # return cx::mul_conj<Acc>(a, b);   # return cx::mul<Acc>(a, b);                  # unknown
+            conjugate that wraps   # complex_ops.h # R(a.imag() * b.real() - a.real() * b.imag()) # R(a.imag() * b.real() + a.real() * T(-b.imag())) # unknown
+            saturation off by one  # vmac.cpp      # SATURATE ? AP_SAT :               # SATURATE ? AP_SAT_SYM :                     # unknown
+            narrow accumulator     # vmac.cpp      # ap_fixed<ACC_W, ACC_W - 2 * F>    # ap_fixed<ACC_W - 1, ACC_W - 1 - 2 * F>      # unknown
+            wide accumulator       # vmac.cpp      # ap_fixed<ACC_W, ACC_W - 2 * F>    # ap_fixed<ACC_W + 1, ACC_W + 1 - 2 * F>      # unknown
+            accumulator drops a bit# vmac.cpp      # ap_fixed<ACC_W, ACC_W - 2 * F>    # ap_fixed<ACC_W - 1, ACC_W - 2 * F>          # unknown
+            ab_eq ignores stride   # vmac.cpp      # a_addr == b_addr && a_rs == b_rs  # a_addr == b_addr                            # unknown
+            last lane dropped      # vmac.cpp      # if (t * PF + k >= cols) continue; # if (t * PF + k >= cols || k == PF - 1) continue; # unknown
+            lane past the row      # vmac.cpp      # if (t * PF + k >= cols) continue; # if (t * PF + k > cols) continue;            # unknown
+            no alignment assert    # vmac.cpp      # assert(elem.to_int64() % PF == 0  # (void)(elem.to_int64() % PF == 0            # missing-check
+            weak alignment assert  # vmac.cpp      # elem.to_int64() % PF == 0         # elem.to_int64() % 2 == 0                    # missing-check
+            one stride unchecked   # vmac.cpp      # elem_to_word<PF>(y_rs)            # y_rs >> log2_of(PF)                         # missing-check
+            assert too strict      # vmac.cpp      # elem.to_int64() % PF == 0         # elem.to_uint64() % PF == 0 && elem >= 0     # assert
+            alpha stride ignored   # vmac.cpp      # al_elem += al_stride;             # al_elem += 1;                               # unknown
+            signed row count       # vmac.cpp      # rows = n_rows.to_int()            # rows = short(n_rows.to_int())               # unknown
+            narrow column count    # vmac.cpp      # cols = n_cols.to_int()            # cols = n_cols.to_int() & 0x7fff             # unknown
+            narrow pointer         # vmac.cpp      # typedef ap_uint<ADDR_W> pointer_t # typedef ap_uint<16> pointer_t               # unknown
+            accumulator not cleared# vmac.cpp      # acc[t][k] = std::complex<acc_t>(acc_t(0), acc_t(0)); # ;                        # uninitialised
+            one word too many      # vmac.cpp      # words = (cols + PF - 1) / PF;     # words = cols / PF + 1;                      # stray-write|out-of-bounds
+            """)
+    void isCaughtAndFailsAgain(String name, String file, String good, String bad, String cause) throws IOException {
+        Cli.plant("vmac", folder, file, good, bad);
+        Cli.Result found = Cli.run("verify", "vmac", "--source", folder.resolve("vmac.cpp"), "--out-dir", folder)
+                .expect(1);
+        assertThat(found.out()).as(name).containsPattern("cause: (" + cause + ")");
+        found.again().expect(1);
+    }
+}
