@@ -49,7 +49,7 @@ class stream<Element, 0> {
   size_t capacity() const { return SIZE_MAX; }
 
   void set_name(const char* name) {
-    const size_t length = strnlen(name, sizeof name_ - 4);
+    const size_t room = sizeof name_ - 4, length = strlen(name) < room ? strlen(name) : room;
     memcpy(name_, " '", 2);
     memcpy(name_ + 2, name, length);
     memcpy(name_ + 2 + length, "'", 2);

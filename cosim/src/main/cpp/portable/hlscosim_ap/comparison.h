@@ -21,8 +21,11 @@ HLSCOSIM_INLINE bool compare(relation asked, const Left& left_operand, const Rig
   using right = shape_of<Right>;
   constexpr int left_shift = larger(right::frac_bits - left::frac_bits, 0);
   constexpr int right_shift = larger(left::frac_bits - right::frac_bits, 0);
-  // The widths that Vitis aligns to.
-  constexpr int left_width = left::width + left_shift + (left_shift > 0), right_width = right::width + right_shift;
+  // The widths that Vitis aligns to. To the right of a native integer, some references become unsigned long long.
+  constexpr bool decays =
+      left::family == kind::native && (right::family == kind::int_slice || right::family == kind::concat);
+  constexpr int left_width = left::width + left_shift + (left_shift > 0);
+  constexpr int right_width = larger(right::width + right_shift, decays ? 64 : 0);
   constexpr int common_width = larger(larger(left_width, right_width), 32);
   using word_type = word<common_width>;
   const word_type a = left::template read<word_type>(left_operand) << left_shift;

@@ -86,7 +86,7 @@ class complex_parts {
                                                                                        \
    public:                                                                             \
     using ::hlscosim_ap::complex_parts<part>::complex_parts;                           \
-    complex() = default;                                                       \
+    complex() = default;                                                               \
     HLSCOSIM_INLINE complex& operator=(const part& re) { return this->become(re, 0); } \
     template <class Other>                                                             \
     HLSCOSIM_INLINE complex& operator=(const complex<Other>& z) {                      \

@@ -1,6 +1,6 @@
 // What every portable header needs first.
 //
-// Kernels define macros such as W, N, I and T, often on the command line, so no name in these headers is in capitals.
+// Kernels define macros such as W, N, I and T, often on the command line, so no name here but V is in capitals.
 // Helpers live in hlscosim_ap::detail, where argument-dependent lookup from a kernel's own calls cannot reach them.
 #pragma once
 
@@ -42,4 +42,6 @@
 #else
 #define HLSCOSIM_INLINE inline
 #endif
+// Once unrolled, work on the limbs of a word of up to 512 bits is dropped where they are zero or unused.
+#define HLSCOSIM_UNROLL _Pragma("GCC unroll 9")
 #define HLSCOSIM_COLD inline __attribute__((cold))

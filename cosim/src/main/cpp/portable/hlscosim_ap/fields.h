@@ -53,7 +53,7 @@ HLSCOSIM_INLINE void set_field(limbs<Count>& cell, int width, bool is_signed, in
 
 template <class Word, int Width, bool Signed>
 HLSCOSIM_INLINE Word get_bits(const raw_bits<Width, Signed>& from, int start, int length) {
-  if (Width <= 64 || sizeof(Word) <= 8)
+  if (Width <= 64 || sizeof(Word) <= 8 || length <= 64)
     return resize<Word>::from(get_field(from.cell, start, smaller(length, 64)), false);
   limbs_of<Word> result(0);
   for (int done = 0; done < smaller(length, bits_in<Word>); done += 64) {
@@ -74,13 +74,20 @@ HLSCOSIM_INLINE void set_bits(raw_bits<Width, Signed>& into, int start, int leng
   }
 }
 
+HLSCOSIM_INLINE u64 mirrored(u64 bits) {
+  bits = (bits >> 1 & 0x5555555555555555) | (bits & 0x5555555555555555) << 1;
+  bits = (bits >> 2 & 0x3333333333333333) | (bits & 0x3333333333333333) << 2;
+  return __builtin_bswap64((bits >> 4 & 0x0f0f0f0f0f0f0f0f) | (bits & 0x0f0f0f0f0f0f0f0f) << 4);
+}
+
 // The low `length` bits in the opposite order.
 template <class Word>
-__attribute__((noinline)) Word reversed(const Word& bits, int length) {
+Word reversed(const Word& bits, int length) {
   const limbs_of<Word> parts = resize<limbs_of<Word>>::from(bits, false);
-  limbs_of<Word> result(0);
-  for (int i = 0; i < length; ++i) result.limb[i / 64] |= get_field(parts, length - 1 - i, 1) << i % 64;
-  return resize<Word>::from(result, false);
+  constexpr int count = sizeof parts / 8;
+  limbs_of<Word> result;
+  for (int i = 0; i < count; ++i) result.limb[i] = mirrored(parts.limb[count - 1 - i]);
+  return resize<Word>::from(result >> (64 * count - length), false);
 }
 
 }  // namespace detail

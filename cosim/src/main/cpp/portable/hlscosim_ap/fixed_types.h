@@ -62,9 +62,6 @@ struct ap_fixed_base : ap_number<Width, Signed, true> {
     this->V = bits;
     return *this;
   }
-  static ap_value bitsToFixed(ap_ulong bits) {
-    return detail::wrapped_result<ap_value>(detail::resize<detail::word<Width>>::from(detail::u64(bits), false));
-  }
 
   // Unlike bit(), this counts from the binary point.
   bool get_bit(int index) const { return this->bit(index + Width - IntBits); }

@@ -35,9 +35,10 @@ std::string integer_text(const Word& value, int width, int radix, bool with_sign
   const bool minus = is_negative(value) && (radix == 10 || (with_sign && radix != 2));
   const Word magnitude = minus ? -value : wrap(value, width, false);
   if (magnitude == Word(0)) return width > 64 ? "0" : prefix + "0";
-  // Up to 64 bits the digits cover one zero bit above the highest one; beyond, they are capitals.
-  const int shown_bits = width > 64 || minus || radix == 10 ? 1 : smaller(used_bits(magnitude) + 1, width);
-  const int at_least = (shown_bits + bits_per_digit(radix) - 1) / bits_per_digit(radix);
+  // As far as the width goes, a positive value shows one zero bit above its highest one. Beyond 64 bits that becomes
+  // a whole digit, and hex is in capitals.
+  const int step = bits_per_digit(radix), zeros = width <= 64 ? 1 : step;
+  const int at_least = minus || radix == 10 ? 1 : (smaller(used_bits(magnitude) + zeros, width) + step - 1) / step;
   return (minus ? "-" : "") + prefix +
          digits_of(magnitude, radix, at_least, width > 64 ? "0123456789ABCDEF" : "0123456789abcdef");
 }

@@ -16,7 +16,10 @@ struct limbs {
   u64 limb[Count];  // least significant first
 
   limbs() = default;
-  explicit limbs(u64 low) : limb{low} {}
+  HLSCOSIM_INLINE explicit limbs(u64 low) {
+    HLSCOSIM_UNROLL
+    for (int i = 0; i < Count; ++i) limb[i] = i == 0 ? low : 0;
+  }
 
   // Reads as if zeros lay below the limbs and `above` above them.
   HLSCOSIM_INLINE u64 at(int index, u64 above = 0) const { return index < 0 ? 0 : index < Count ? limb[index] : above; }
@@ -43,6 +46,7 @@ struct limbs {
 #define HLSCOSIM_LIMBWISE(op)                                                  \
   limbs operator op(const limbs& other) const {                                \
     limbs result;                                                              \
+    HLSCOSIM_UNROLL                                                            \
     for (int i = 0; i < Count; ++i) result.limb[i] = limb[i] op other.limb[i]; \
     return result;                                                             \
   }
@@ -53,6 +57,7 @@ struct limbs {
 
   limbs operator~() const {
     limbs result;
+    HLSCOSIM_UNROLL
     for (int i = 0; i < Count; ++i) result.limb[i] = ~limb[i];
     return result;
   }
@@ -114,10 +119,11 @@ struct limbs {
   HLSCOSIM_INLINE limbs add(const limbs& other, u64 invert) const {
     limbs result;
     u64 carry = invert & 1;
+    HLSCOSIM_UNROLL
     for (int i = 0; i < Count; ++i) {
-      const u128 sum = u128(limb[i]) + (other.limb[i] ^ invert) + carry;
-      result.limb[i] = u64(sum);
-      carry = u64(sum >> 64);
+      const u64 partial = limb[i] + (other.limb[i] ^ invert);
+      result.limb[i] = partial + carry;
+      carry = (partial < limb[i]) | (result.limb[i] < partial);
     }
     return result;
   }

@@ -24,12 +24,17 @@ struct ap_number {
   HLSCOSIM_INLINE explicit ap_number(detail::unset) {}
 
   HLSCOSIM_INLINE bit_type operator[](int index) { return {V, index}; }
-  HLSCOSIM_INLINE bool operator[](int index) const { return bit_type(V, index); }
   HLSCOSIM_INLINE bit_type bit(int index) { return {V, index}; }
-  HLSCOSIM_INLINE bool bit(int index) const { return bit_type(V, index); }
-  HLSCOSIM_INLINE range_type operator()(int high, int low) const { return {V, high, low}; }
-  HLSCOSIM_INLINE range_type range(int high, int low) const { return {V, high, low}; }
-  HLSCOSIM_INLINE range_type range() const { return {V, Width - 1, 0}; }
+  HLSCOSIM_INLINE range_type operator()(int high, int low) { return {V, high, low}; }
+  HLSCOSIM_INLINE range_type range(int high, int low) { return {V, high, low}; }
+  HLSCOSIM_INLINE range_type range() { return {V, Width - 1, 0}; }
+
+  // The const forms alone would do, but g++ warns when a value that is yet to be filled reaches one.
+  HLSCOSIM_INLINE bool operator[](int index) const { return bit(index); }
+  HLSCOSIM_INLINE bool bit(int index) const { return const_cast<ap_number*>(this)->bit(index); }
+  HLSCOSIM_INLINE range_type operator()(int high, int low) const { return range(high, low); }
+  HLSCOSIM_INLINE range_type range(int high, int low) const { return const_cast<ap_number*>(this)->range(high, low); }
+  HLSCOSIM_INLINE range_type range() const { return range(Width - 1, 0); }
 
   int length() const volatile { return Width; }
   HLSCOSIM_INLINE bool is_zero() const { return !detail::is_nonzero(V); }

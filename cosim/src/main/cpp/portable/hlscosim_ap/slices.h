@@ -13,8 +13,7 @@ struct ap_bit_ref {
   raw_bits<Width, Signed>* owner;
   int index;
 
-  HLSCOSIM_INLINE ap_bit_ref(const raw_bits<Width, Signed>& bits, int position)
-      : owner(const_cast<raw_bits<Width, Signed>*>(&bits)), index(position) {
+  HLSCOSIM_INLINE ap_bit_ref(raw_bits<Width, Signed>& bits, int position) : owner(&bits), index(position) {
     if (index < 0 || index >= Width)
       detail::stop("assert", "bit %d is outside bits %d..0 of its value", index, Width - 1);
   }
@@ -52,8 +51,8 @@ struct ap_range_ref {
   raw_bits<Width, Signed>* owner;
   int high, low;
 
-  HLSCOSIM_INLINE ap_range_ref(const raw_bits<Width, Signed>& bits, int first, int last)
-      : owner(const_cast<raw_bits<Width, Signed>*>(&bits)), high(first), low(last) {
+  HLSCOSIM_INLINE ap_range_ref(raw_bits<Width, Signed>& bits, int first, int last)
+      : owner(&bits), high(first), low(last) {
     if (high < 0 || high >= Width || low < 0 || low >= Width) {
       detail::stop("assert", "range(%d, %d) is outside bits %d..0 of its value", high, low, Width - 1);
     }
@@ -86,6 +85,11 @@ struct ap_range_ref {
   HLSCOSIM_INLINE unsigned long to_ulong() const { return to_uint64(); }
   HLSCOSIM_INLINE ap_slong to_int64() const { return ap_slong(to_uint64()); }
   HLSCOSIM_INLINE ap_ulong to_uint64() const { return ap_read<detail::u64>(); }
+  // Up to 64 bits the built-in ~ applies, as in Vitis; beyond, it would lose bits.
+  template <int Bits = Width, detail::when<(Bits > 64)> = 0>
+  ap_uint<Bits> operator~() const {
+    return ~get();
+  }
   bool and_reduce() const { return count_ones() == length(); }
   bool or_reduce() const { return count_ones() != 0; }
   bool xor_reduce() const { return count_ones() % 2 != 0; }
@@ -118,11 +122,11 @@ struct ap_range_ref {
   }
 
   // These take copies, so that the rare path does not force the value out of its registers.
-  __attribute__((noinline, cold)) static whole read_reversed(raw_bits<Width, Signed> from, int start, int count) {
+  __attribute__((noinline)) static whole read_reversed(raw_bits<Width, Signed> from, int start, int count) {
     return detail::reversed(detail::get_bits<whole>(from, start, count), count);
   }
-  __attribute__((noinline, cold)) static raw_bits<Width, Signed> written_reversed(raw_bits<Width, Signed> into,
-                                                                                  int start, int count, whole bits) {
+  __attribute__((noinline)) static raw_bits<Width, Signed> written_reversed(raw_bits<Width, Signed> into, int start,
+                                                                            int count, whole bits) {
     detail::set_bits(into, start, count, detail::reversed(bits, count), false);
     return into;
   }

@@ -112,6 +112,7 @@ struct resize<limbs<TargetCount>> {
   static HLSCOSIM_INLINE limbs<TargetCount> from(const limbs<Count>& x, bool is_signed) {
     const u64 above = -u64(is_signed && is_negative(x));
     limbs<TargetCount> result;
+    HLSCOSIM_UNROLL
     for (int i = 0; i < TargetCount; ++i) result.limb[i] = x.at(i, above);
     return result;
   }
