@@ -32,12 +32,12 @@ class LauncherTest {
         Cli.Result result = Shell.run(folder, """
                         hlscosim --version
                         real=$(dirname "$(command -v hlscosim)")
-                        export jars=$(dirname "$(ls -t "$real"/target/launcher/*/cosim-*.jar | sed -n 1p)") builds=$PWD/builds
+                        export jars=$(dirname "$(ls -t "$real"/target/launcher/*/cosim-*.jar | sed -n 1p)") tally=$PWD/builds
                         mkdir 'a clone' bin
                         (cd "$real" && cp -R --parents hlscosim pom.xml .mvn ./*/pom.xml ./*/src/main "$OLDPWD/a clone")
                         cat > bin/mvn <<'END'
                         #!/bin/sh
-                        echo built >> "$builds"
+                        echo built >> "$tally"
                         mkdir -p cosim/target/lib && cp "$jars"/*.jar cosim/target/lib && mv cosim/target/lib/cosim-* cosim/target
                         END
                         chmod +x bin/mvn

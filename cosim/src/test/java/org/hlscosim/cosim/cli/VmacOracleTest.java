@@ -57,7 +57,7 @@ class VmacOracleTest {
 
     @Test
     void aWrongResultIsNamedOnBothSides() throws IOException {
-        Path file = altered("(\"after\":\\[\"0x\\w{7})\\w", "$1f");
+        Path file = altered("(\"after\":\\[\"0x\\w{7})\\w", "$10");
         for (String side : List.of("golden", "csim")) {
             Cli.Result result = Cli.run("replay", file, "--on", side).expect(1);
             assertThat(result.out())
