@@ -1,6 +1,7 @@
 package org.hlscosim.axi;
 
 import java.nio.ByteBuffer;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.hlscosim.axi.Burst.Direction;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,11 @@ public final class MAxiMaster {
         listener = bursts;
     }
 
+    /** The port's name, with which its faults begin. */
+    public String name() {
+        return name;
+    }
+
     public int wordBits() {
         return memory.wordBits();
     }
@@ -49,6 +55,11 @@ public final class MAxiMaster {
     /** The memory's size in words. */
     public int depth() {
         return memory.words();
+    }
+
+    /** The memory's size in bytes, which is the first address outside it. */
+    public int sizeInBytes() {
+        return memory.sizeInBytes();
     }
 
     /**
@@ -73,6 +84,41 @@ public final class MAxiMaster {
         writeWords += words;
     }
 
+    /**
+     * Reads a run of bytes from an unsigned address. Every word that holds one of them crosses the bus.
+     *
+     * @return a read-only little-endian view, to be consumed before the next write
+     * @throws Fault {@code bounds} if a byte lies outside the memory
+     */
+    public ByteBuffer readBytes(long byteAddress, int count) {
+        return memory.byteView(requestBytes(Direction.READ, byteAddress, count), count);
+    }
+
+    /**
+     * Writes a run of bytes to an unsigned address, with strobes that keep the rest of each word.
+     *
+     * @throws Fault {@code bounds} if a byte lies outside the memory; nothing is written then
+     */
+    public void writeBytes(long byteAddress, byte[] data, int offset, int count) {
+        Objects.checkFromIndexSize(offset, count, data.length);
+        memory.setBytes(requestBytes(Direction.WRITE, byteAddress, count), data, offset, count);
+    }
+
+    /**
+     * Tests a run of bytes without touching it. The address is unsigned, and the run's end does not wrap.
+     *
+     * @throws Fault {@code bounds} if a byte lies outside the memory
+     */
+    public void requireInside(Direction direction, long byteAddress, int count) {
+        if (byteAddress < 0 || byteAddress > memory.sizeInBytes() - count) {
+            throw new Fault(
+                    Fault.Kind.BOUNDS,
+                    name + ": " + verb(direction) + " of " + count + (count == 1 ? " byte" : " bytes") + " at 0x"
+                            + Long.toHexString(byteAddress) + ", but the memory has " + memory.sizeInBytes()
+                            + " bytes");
+        }
+    }
+
     /** The words moved so far. */
     public BusTraffic traffic() {
         return new BusTraffic(readWords, writeWords);
@@ -89,12 +135,37 @@ public final class MAxiMaster {
             long outside = firstWord < 0 ? firstWord : Math.max(firstWord, memory.words());
             throw new Fault(
                     Fault.Kind.BOUNDS,
-                    name + ": " + (direction == Direction.READ ? "read" : "write") + " of word " + outside
-                            + ", but the memory has " + memory.words() + " words");
+                    name + ": " + verb(direction) + " of word " + outside + ", but the memory has " + memory.words()
+                            + " words");
         }
         if (listener != null) {
             rules.split(direction, firstWord * wordBytes(), (long) words * wordBytes(), listener);
         }
         return (int) firstWord;
+    }
+
+    private int requestBytes(Direction direction, long byteAddress, int count) {
+        if (count < 0) {
+            throw new IllegalArgumentException(name + ": a request of " + count + " bytes");
+        }
+        if (count == 0) {
+            return 0;
+        }
+        requireInside(direction, byteAddress, count);
+        int start = (int) byteAddress;
+        int words = (start + count - 1) / wordBytes() - start / wordBytes() + 1;
+        if (direction == Direction.READ) {
+            readWords += words;
+        } else {
+            writeWords += words;
+        }
+        if (listener != null) {
+            rules.split(direction, start, count, listener);
+        }
+        return start;
+    }
+
+    private static String verb(Direction direction) {
+        return direction == Direction.READ ? "read" : "write";
     }
 }

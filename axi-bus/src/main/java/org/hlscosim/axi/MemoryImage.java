@@ -89,10 +89,20 @@ public final class MemoryImage {
     /** A read-only little-endian view of a run of words. It shows later writes. */
     public ByteBuffer view(int firstWord, int words) {
         Objects.checkFromIndexSize(firstWord, words, words());
+        return byteView(firstWord * wordBytes, words * wordBytes);
+    }
+
+    ByteBuffer byteView(int byteAddress, int count) {
         return ByteBuffer.wrap(bytes)
-                .slice(firstWord * wordBytes, words * wordBytes)
+                .slice(byteAddress, count)
                 .asReadOnlyBuffer()
                 .order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    void setBytes(int byteAddress, byte[] source, int offset, int count) {
+        System.arraycopy(source, offset, bytes, byteAddress, count);
+        int firstWord = byteAddress / wordBytes;
+        clearPadBits(firstWord, (byteAddress + count + wordBytes - 1) / wordBytes - firstWord);
     }
 
     /** Replaces a run of words by those at the start of {@code source}. Pad bits are dropped. */

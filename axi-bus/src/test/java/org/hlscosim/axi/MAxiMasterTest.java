@@ -48,6 +48,22 @@ class MAxiMasterTest {
     }
 
     @Test
+    void aStrobedWriteKeepsItsNeighboursAndThePadBits() {
+        MemoryImage memory = MemoryImage.of(28, -1, -1, -1);
+        MAxiMaster master = new MAxiMaster("mem", memory);
+        List<Burst> bursts = new ArrayList<>();
+        master.listen(bursts::add);
+        master.writeBytes(3, new byte[] {9, 0x12, 0x34, 9}, 1, 2);
+        assertThat(memory).isEqualTo(MemoryImage.of(28, 0x2ffffff, 0xfffff34, 0xfffffff));
+        assertThat(master.readBytes(4, 2).getShort()).isEqualTo((short) 0xff34);
+        assertThat(master.traffic()).isEqualTo(new BusTraffic(1, 2));
+        assertThat(bursts).containsExactly(new Burst(Direction.WRITE, 0, 2, 4), new Burst(Direction.READ, 4, 1, 4));
+        assertThatThrownBy(() -> master.readBytes(11, 2))
+                .hasMessage("bounds: mem: read of 2 bytes at 0xb, but the memory has 12 bytes");
+        assertThatThrownBy(() -> master.writeBytes(-1, new byte[2], 0, 2)).hasMessageContaining("0xffffffffffffffff");
+    }
+
+    @Test
     void anAccessPastEitherEndIsAFaultThatChangesNothing() {
         MemoryImage memory = MemoryImage.of(8, 7, 7, 7);
         MAxiMaster master = new MAxiMaster("mem", memory);
