@@ -14,8 +14,21 @@ public sealed interface Port {
 
     record Result(String name, ScalarType type, String meaning) implements Port {}
 
-    /** A pointer or an array. A case gives its contents, and so its size. */
-    record Memory(String name, int wordBits, String meaning) implements Port {}
+    /**
+     * A pointer or an array. A case gives its contents, and so its size.
+     *
+     * @param countsTraffic whether the kernel defines how many words cross this port; if not, no outcome states it
+     */
+    record Memory(String name, int wordBits, String meaning, boolean countsTraffic) implements Port {
+        public Memory(String name, int wordBits, String meaning) {
+            this(name, wordBits, meaning, true);
+        }
+
+        /** A memory that an implementation may read and write as often as it likes. */
+        public static Memory uncounted(String name, int wordBits, String meaning) {
+            return new Memory(name, wordBits, meaning, false);
+        }
+    }
 
     /** A FIFO. A case gives what it holds before the call, and an outcome what it holds after. */
     record Stream(String name, int wordBits, String meaning) implements Port {}

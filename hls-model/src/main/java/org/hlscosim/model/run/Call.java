@@ -87,7 +87,10 @@ public final class Call {
     private Outcome completed() {
         Map<String, BusTraffic> traffic = new HashMap<>();
         for (int i = 0; i < buses.size(); i++) {
-            traffic.put(signature.memories().get(i).name(), buses.get(i).traffic());
+            Port.Memory port = signature.memories().get(i);
+            if (port.countsTraffic()) {
+                traffic.put(port.name(), buses.get(i).traffic());
+            }
         }
         List<MemoryImage> left = new ArrayList<>();
         for (Fifo stream : streams) {
