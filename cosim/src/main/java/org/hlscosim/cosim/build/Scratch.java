@@ -1,6 +1,5 @@
 package org.hlscosim.cosim.build;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,14 +37,6 @@ public final class Scratch implements AutoCloseable {
     }
 
     private void remove() {
-        remove(folder.toFile());
-    }
-
-    private static void remove(File file) {
-        File[] children = Files.isSymbolicLink(file.toPath()) ? null : file.listFiles();
-        for (File child : children == null ? new File[0] : children) {
-            remove(child);
-        }
-        file.delete();
+        FileTrees.remove(folder);
     }
 }

@@ -16,8 +16,6 @@ import picocli.CommandLine.Option;
 
 /** The flags that choose the C++ and how it is built and run. */
 final class BuildOptions {
-    private static final double SHORTEST_TIMEOUT = 0.1;
-    private static final double LONGEST_TIMEOUT = 1e7;
 
     @Option(names = "--source", paramLabel = "FILE.cpp", description = "Check this C++ in place of the built-in twin.")
     private @Nullable Path source;
@@ -77,9 +75,6 @@ final class BuildOptions {
         if (timeoutSeconds == null) {
             return CsimOptions.DEFAULT_TIMEOUT;
         }
-        if (!(timeoutSeconds >= SHORTEST_TIMEOUT && timeoutSeconds <= LONGEST_TIMEOUT)) {
-            throw new BadInputException("--timeout " + timeoutSeconds + ": must be from 0.1 to 10000000 seconds");
-        }
-        return Duration.ofMillis(Math.round(timeoutSeconds * 1000));
+        return Settings.timeout(timeoutSeconds);
     }
 }

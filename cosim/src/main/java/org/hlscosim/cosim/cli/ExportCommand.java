@@ -2,11 +2,17 @@ package org.hlscosim.cosim.cli;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.hlscosim.cosim.export.CppExport;
+import org.hlscosim.cosim.export.MemhExport;
+import org.hlscosim.cosim.export.VectorSupply;
+import org.hlscosim.golden.batch.CaseSource;
 import org.hlscosim.golden.check.GoldenImplementation;
 import org.hlscosim.golden.stimulus.GeneratedCases;
 import org.hlscosim.golden.vectors.GoldenVectors;
+import org.hlscosim.golden.vectors.Statics;
 import org.hlscosim.golden.vectors.VectorWriter;
 import org.hlscosim.model.ConfiguredKernel;
+import org.hlscosim.model.input.BadInputException;
 import org.hlscosim.model.run.Outcome;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -15,11 +21,19 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         description = "Write golden vectors: the cases of verify, each with its right outcome.",
-        footer = {"", "Example:", "  hlscosim export vmac -o vectors.json --cases 500 -D DATA_BW=8 -D INT_BITS=3"})
+        footer = {
+            "",
+            "Examples:",
+            "  hlscosim export vmac -o vectors.json --cases 500 -D DATA_BW=8 -D INT_BITS=3",
+            "  hlscosim export vmac -o images --format memh",
+            "  hlscosim export vmac -o vmac_test.cpp --format cpp"
+        })
 final class ExportCommand implements Callable<Integer> {
     /** The forms that vectors take. */
     enum Format {
-        JSON
+        JSON,
+        MEMH,
+        CPP
     }
 
     private final Terminal terminal;
@@ -31,10 +45,14 @@ final class ExportCommand implements Callable<Integer> {
             names = {"-o", "--output"},
             required = true,
             paramLabel = "PATH",
-            description = "The file to write; - for standard output.")
+            description = "The file to write, or - for standard output; for memh, a folder.")
     private Path path = Path.of("");
 
-    @Option(names = "--format", paramLabel = "json", description = "The form of the vectors (default: json).")
+    @Option(
+            names = "--format",
+            paramLabel = "json|memh|cpp",
+            description =
+                    "A vector file (the default), images for Verilog's $readmemh, or a self-checking C++ testbench.")
     private Format format = Format.JSON;
 
     @Mixin
@@ -57,28 +75,47 @@ final class ExportCommand implements Callable<Integer> {
     public Integer call() {
         ConfiguredKernel kernel = config.configure(kernelName);
         GeneratedCases generated = cases.generate(kernel);
+        // Only a vector file can say where static variables start afresh.
+        CaseSource source =
+                format != Format.JSON && Statics.keptBy(kernel.design()) ? Statics.chained(generated) : generated;
         OutputFile output = new OutputFile(path);
         try (Progress progress = new Progress(terminal, "export", cases.count())) {
-            output.write(terminal, out -> {
-                VectorWriter writer = new VectorWriter(
-                        out,
-                        kernel.name(),
-                        kernel.config(),
-                        kernel.signature(),
-                        "hlscosim golden, " + cases.describe());
-                GoldenVectors.produce(generated, new GoldenImplementation(kernel.design()), threads.count(), vector -> {
-                    writer.write(vector);
-                    faults += vector.recorded() instanceof Outcome.Refused ? 1 : 0;
-                    progress.accept(++written);
-                });
-                writer.finish();
-            });
+            write(
+                    kernel,
+                    output,
+                    sink -> GoldenVectors.produce(
+                            source, new GoldenImplementation(kernel.design()), threads.count(), vector -> {
+                                sink.write(vector);
+                                faults += vector.recorded() instanceof Outcome.Refused ? 1 : 0;
+                                progress.accept(++written);
+                            }));
         }
         if (!output.isStandardOutput()) {
-            terminal.out()
-                    .println("wrote " + path + ": " + kernel.name() + " vectors as " + format + ", " + written
-                            + " in all, " + faults + " of them illegal calls");
+            String counts = format == Format.JSON
+                    ? written + " in all, " + faults + " of them illegal calls"
+                    : (written - faults) + " in all, with " + faults + " illegal calls left out";
+            terminal.out().println("wrote " + path + ": " + kernel.name() + " vectors as " + format + ", " + counts);
         }
         return ExitCode.AGREED;
+    }
+
+    private void write(ConfiguredKernel kernel, OutputFile output, VectorSupply vectors) {
+        String origin = "hlscosim golden, " + cases.describe();
+        switch (format) {
+            case JSON ->
+                output.write(terminal, out -> {
+                    VectorWriter writer =
+                            new VectorWriter(out, kernel.name(), kernel.config(), kernel.signature(), origin);
+                    vectors.giveTo(writer::write);
+                    writer.finish();
+                });
+            case CPP -> output.write(terminal, out -> new CppExport(kernel).write(vectors, origin, out));
+            case MEMH -> {
+                if (output.isStandardOutput()) {
+                    throw new BadInputException("--format memh writes many files, so -o must name a folder");
+                }
+                new MemhExport(kernel).write(vectors, origin, path);
+            }
+        }
     }
 }

@@ -1,5 +1,6 @@
 package org.hlscosim.cosim.cli;
 
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +9,9 @@ import org.hlscosim.model.input.Names;
 
 /** Reads the values of a repeated {@code NAME=VALUE} flag. */
 final class Settings {
+    private static final double SHORTEST_TIMEOUT = 0.1;
+    private static final double LONGEST_TIMEOUT = 1e7;
+
     private Settings() {}
 
     /** As with a compiler's -D, the last value of a name holds. */
@@ -29,5 +33,12 @@ final class Settings {
                     flag + " " + value + ": must be " + (value < min ? "at least " + min : "at most " + max));
         }
         return value;
+    }
+
+    static Duration timeout(double seconds) {
+        if (!(seconds >= SHORTEST_TIMEOUT && seconds <= LONGEST_TIMEOUT)) {
+            throw new BadInputException("--timeout " + seconds + ": must be from 0.1 to 10000000 seconds");
+        }
+        return Duration.ofMillis(Math.round(seconds * 1000));
     }
 }

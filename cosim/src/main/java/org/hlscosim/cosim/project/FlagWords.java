@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import org.hlscosim.model.input.BadInputException;
 
 /** Splits a line of flags or arguments as a shell would, with nothing expanded or run. */
@@ -42,6 +43,15 @@ public final class FlagWords {
             words.add(word.toString());
         }
         return words;
+    }
+
+    /** A line that a shell splits into these words again, each staying plain text. */
+    public static String join(List<String> words) {
+        StringJoiner line = new StringJoiner(" ");
+        for (String word : words) {
+            line.add(word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'");
+        }
+        return line.toString();
     }
 
     /** Compiler or linker flags, with the folders and files that they name resolved from {@code folder}. */

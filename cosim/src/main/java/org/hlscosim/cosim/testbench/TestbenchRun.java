@@ -1,0 +1,67 @@
+package org.hlscosim.cosim.testbench;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.hlscosim.golden.files.FileProblem;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a testbench on this process's own standard streams, so that its output keeps its order. */
+public final class TestbenchRun {
+
+    /** HLS code keeps large arrays on the stack. If the hard limit is lower, the usual stack stays. */
+    private static final String WITH_LARGE_STACK = "ulimit -S -s 1048576 2>/dev/null; exec \"$@\"";
+
+    private static final int SIGNALLED = 128;
+    private static final Map<Integer, String> SIGNALS =
+            Map.of(4, "SIGILL", 6, "SIGABRT", 7, "SIGBUS", 8, "SIGFPE", 9, "SIGKILL", 11, "SIGSEGV");
+
+    private TestbenchRun() {}
+
+    /** How the testbench failed, to follow its name in a sentence; empty if {@code main} returned 0. */
+    public static Optional<String> run(Path program, List<String> arguments, Path folder, @Nullable Duration timeout) {
+        List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", WITH_LARGE_STACK, "csim", program.toString()));
+        command.addAll(arguments);
+        Process process;
+        try {
+            process = new ProcessBuilder(command)
+                    .directory(folder.toFile())
+                    .inheritIO()
+                    .start();
+        } catch (IOException failure) {
+            throw FileProblem.of("run", program, failure);
+        }
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> kill(process)));
+        try {
+            if (timeout != null && !process.waitFor(timeout.toMillis(), TimeUnit.MILLISECONDS)) {
+                return Optional.of("was stopped after " + timeout.toMillis() / 1000.0 + " s");
+            }
+            return failure(process.waitFor());
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException(interrupted);
+        } finally {
+            kill(process);
+        }
+    }
+
+    private static Optional<String> failure(int status) {
+        String signal = SIGNALS.get(status - SIGNALLED);
+        return status == 0
+                ? Optional.empty()
+                : Optional.of("ended with status " + status + (signal == null ? "" : ", that of " + signal));
+    }
+
+    private static void kill(Process process) {
+        if (process.isAlive()) {
+            List<ProcessHandle> children = process.descendants().toList();
+            process.destroyForcibly();
+            children.forEach(ProcessHandle::destroyForcibly);
+        }
+    }
+}
