@@ -37,8 +37,8 @@ public abstract sealed class ApAccumulator<A extends ApArray<A, E>, E> permits F
 
     /** Becomes {@code newLength} zeros. */
     public final void reset(int newLength) {
-        length = ApArray.checkLength(newLength);
-        int count = ApArray.blocksFor(length);
+        length = Storage.checkLength(newLength);
+        int count = Storage.blocksFor(length);
         int had = blocks.length;
         if (had < count) {
             blocks = Arrays.copyOf(blocks, count);
@@ -77,10 +77,13 @@ public abstract sealed class ApAccumulator<A extends ApArray<A, E>, E> permits F
         if (output == null || !output.serves(out.format, counts)) {
             output = new BlockCast(out.format, counts);
         }
-        out.resize(length);
-        for (int block = 0; block < out.blockCount(); block++) {
+        out.storage.resize(length);
+        for (int block = 0; block < out.storage.blockCount(); block++) {
             for (int part = 0; part < parts; part++) {
-                output.store(blocks[block].value(part), format.fractionBits(), out.blocks[block][part]);
+                output.store(
+                        blocks[block].value(part),
+                        format.fractionBits(),
+                        out.storage.block(block)[part]);
             }
         }
     }
@@ -92,8 +95,12 @@ public abstract sealed class ApAccumulator<A extends ApArray<A, E>, E> permits F
 
     private void step(Term term, A a, Operand b) {
         a.requireLength(length);
-        for (int block = 0; block < a.blockCount(); block++) {
-            blocks[block].add(term, a.blocks[block], b.block(block, a.blockSize(block)));
+        for (int block = 0; block < a.storage.blockCount(); block++) {
+            int[] left = a.storage.joined(block);
+            int[] right = b.joined(block);
+            if (left == null || right == null || !blocks[block].tryAddJoined(term, left, right)) {
+                blocks[block].add(term, a.storage.block(block), b.block(block, a.storage.blockSize(block)));
+            }
         }
     }
 }

@@ -1,6 +1,5 @@
 package org.hlscosim.fixedpoint;
 
-import java.util.Arrays;
 import java.util.Objects;
 import org.hlscosim.fixedpoint.Term.Pairing;
 import org.jspecify.annotations.Nullable;
@@ -15,18 +14,15 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract sealed class ApArray<A extends ApArray<A, E>, E> permits FixedArray, ComplexArray {
     private static final int SHOWN_ELEMENTS = 8;
-    private static final Block[][] NO_BLOCKS = {};
 
     final FixedFormat format;
     final int parts;
-    /** By block, then by part. A block's lanes may be wider than the format needs, but are digits only if they must. */
-    Block[][] blocks = NO_BLOCKS;
-
-    private int length;
+    final Storage storage;
 
     ApArray(FixedFormat format, int parts) {
         this.format = format;
         this.parts = parts;
+        this.storage = new Storage(format, parts);
     }
 
     /** An array of this class with no elements. */
@@ -45,20 +41,20 @@ public abstract sealed class ApArray<A extends ApArray<A, E>, E> permits FixedAr
     }
 
     public final int length() {
-        return length;
+        return storage.length();
     }
 
     public final E get(int index) {
         Fixed[] ofParts = new Fixed[parts];
         for (int part = 0; part < parts; part++) {
-            ofParts[part] = get(Objects.checkIndex(index, length), part);
+            ofParts[part] = storage.get(Objects.checkIndex(index, length()), part);
         }
         return element(ofParts);
     }
 
     /** Assigns as C++ does: a value of another format is cast. */
     public final void set(int index, E value) {
-        Block[] block = blocks[Objects.checkIndex(index, length) / Block.SIZE];
+        Block[] block = storage.block(Objects.checkIndex(index, length()) / Block.SIZE);
         for (int part = 0; part < parts; part++) {
             block[part].set(index % Block.SIZE, part(value, part).castTo(format));
         }
@@ -66,17 +62,12 @@ public abstract sealed class ApArray<A extends ApArray<A, E>, E> permits FixedAr
 
     /** Becomes {@code newLength} zeros, in the storage that it has where that is enough. */
     public final void reset(int newLength) {
-        resize(newLength);
-        for (int block = 0; block < blockCount(); block++) {
-            for (Block part : blocks[block]) {
-                part.shape(format.signedWidth(), blockSize(block)).clear();
-            }
-        }
+        storage.clear(newLength);
     }
 
     /** A copy of the elements from {@code from} up to, not including, {@code to}. */
     public final A slice(int from, int to) {
-        Objects.checkFromToIndex(from, to, length);
+        Objects.checkFromToIndex(from, to, length());
         A slice = zerosOf(format, to - from);
         copyTo(from, slice, 0, to - from);
         return slice;
@@ -87,9 +78,9 @@ public abstract sealed class ApArray<A extends ApArray<A, E>, E> permits FixedAr
         if (!format.equals(target.format)) {
             throw new IllegalArgumentException("cannot copy " + format + " into " + target.format + "; cast it first");
         }
-        Objects.checkFromIndexSize(from, count, length);
+        Objects.checkFromIndexSize(from, count, length());
         Objects.checkFromIndexSize(to, count, target.length());
-        if (isSameBuffer(target)) {
+        if (target.storage == storage) {
             slice(from, from + count).copyTo(0, target, to, count);
             return;
         }
@@ -97,7 +88,7 @@ public abstract sealed class ApArray<A extends ApArray<A, E>, E> permits FixedAr
             int offset = (to + done) % Block.SIZE;
             int run = Math.min(count - done, Block.SIZE - offset);
             for (int part = 0; part < parts; part++) {
-                read(part, from + done, target.blocks[(to + done) / Block.SIZE][part], offset, run);
+                storage.read(part, from + done, target.storage.block((to + done) / Block.SIZE)[part], offset, run);
             }
             done += run;
         }
@@ -122,18 +113,21 @@ public abstract sealed class ApArray<A extends ApArray<A, E>, E> permits FixedAr
 
     /** {@link #castInto(ApArray)}, adding what it loses to {@code counts}, if there are any. */
     public final void castInto(A out, @Nullable CastCounts counts) {
-        if (isSameBuffer(out)) {
+        if (out.storage == storage) {
             return;
         }
-        out.resize(length);
+        out.storage.resize(length());
         BlockCast cast = format.equals(out.format) ? null : new BlockCast(out.format, counts);
-        for (int block = 0; block < blockCount(); block++) {
+        for (int block = 0; block < storage.blockCount(); block++) {
             for (int part = 0; part < parts; part++) {
-                Block source = blocks[block][part];
+                Block source = storage.block(block)[part];
                 if (cast == null) {
-                    out.blocks[block][part].shape(source.bits, source.size).assign(source);
+                    out.storage
+                            .block(block)[part]
+                            .shape(source.bits, source.size)
+                            .assign(source);
                 } else {
-                    cast.store(source, format.fractionBits(), out.blocks[block][part]);
+                    cast.store(source, format.fractionBits(), out.storage.block(block)[part]);
                 }
             }
         }
@@ -185,11 +179,6 @@ public abstract sealed class ApArray<A extends ApArray<A, E>, E> permits FixedAr
         return element(Reduction.of(this, Operand.of(other, this), product(other.format), accumulator, counts));
     }
 
-    @SuppressWarnings("ReferenceEquality")
-    private boolean isSameBuffer(A other) {
-        return other == this;
-    }
-
     final Term product(FixedFormat other) {
         return Term.product(parts == 1 ? Pairing.SCALED : Pairing.COMPLEX, format, other);
     }
@@ -200,76 +189,10 @@ public abstract sealed class ApArray<A extends ApArray<A, E>, E> permits FixedAr
         return zeros;
     }
 
-    final Fixed get(int index, int part) {
-        return blocks[index / Block.SIZE][part].get(index % Block.SIZE, format);
-    }
-
-    /** Copies a run of one part into a block of this format. */
-    final void read(int part, int from, Block into, int to, int count) {
-        for (int done = 0; done < count; ) {
-            int offset = (from + done) % Block.SIZE;
-            int run = Math.min(count - done, Block.SIZE - offset);
-            into.copy(to + done, blocks[(from + done) / Block.SIZE][part], offset, run);
-            done += run;
-        }
-    }
-
-    /** Copies every {@code stride}th value of one part to the start of a block of this format. */
-    final void readEvery(int stride, int part, int from, Block into, int count) {
-        if (stride == 1) {
-            read(part, from, into, 0, count);
-            return;
-        }
-        for (int i = 0, index = from; i < count; i++, index += stride) {
-            into.copyOne(i, blocks[index / Block.SIZE][part], index % Block.SIZE);
-        }
-    }
-
-    /** Replaces a run of one part by the start of a block of this format. */
-    final void write(int part, int to, Block from, int count) {
-        for (int done = 0; done < count; ) {
-            int offset = (to + done) % Block.SIZE;
-            int run = Math.min(count - done, Block.SIZE - offset);
-            blocks[(to + done) / Block.SIZE][part].copy(offset, from, done, run);
-            done += run;
-        }
-    }
-
-    /** Takes a length, and leaves it to the caller to shape and fill every block. */
-    final void resize(int newLength) {
-        length = checkLength(newLength);
-        int had = blocks.length;
-        if (had < blockCount()) {
-            blocks = Arrays.copyOf(blocks, blockCount());
-            for (int block = had; block < blocks.length; block++) {
-                blocks[block] = Block.row(parts);
-            }
-        }
-    }
-
-    static int checkLength(int length) {
-        if (length < 0) {
-            throw new IllegalArgumentException("length " + length + " must not be negative");
-        }
-        return length;
-    }
-
     final void requireLength(int expected) {
-        if (length != expected) {
-            throw new IllegalArgumentException("lengths " + expected + " and " + length + " must be equal");
+        if (length() != expected) {
+            throw new IllegalArgumentException("lengths " + expected + " and " + length() + " must be equal");
         }
-    }
-
-    static int blocksFor(int length) {
-        return (length + Block.SIZE - 1) >>> Integer.numberOfTrailingZeros(Block.SIZE);
-    }
-
-    final int blockCount() {
-        return blocksFor(length);
-    }
-
-    final int blockSize(int block) {
-        return Math.min(Block.SIZE, length - block * Block.SIZE);
     }
 
     /** Whether the other has the same format and the same values. */
@@ -277,13 +200,13 @@ public abstract sealed class ApArray<A extends ApArray<A, E>, E> permits FixedAr
     public final boolean equals(@Nullable Object other) {
         if (!(other instanceof ApArray<?, ?> that)
                 || parts != that.parts
-                || length != that.length
+                || length() != that.length()
                 || !format.equals(that.format)) {
             return false;
         }
-        for (int i = 0; i < length; i++) {
+        for (int i = 0; i < length(); i++) {
             for (int part = 0; part < parts; part++) {
-                if (!get(i, part).equals(that.get(i, part))) {
+                if (!storage.get(i, part).equals(that.storage.get(i, part))) {
                     return false;
                 }
             }
@@ -294,8 +217,8 @@ public abstract sealed class ApArray<A extends ApArray<A, E>, E> permits FixedAr
     @Override
     public final int hashCode() {
         int hash = format.hashCode();
-        for (int i = 0; i < length; i++) {
-            hash = 31 * hash + Long.hashCode(blocks[i / Block.SIZE][0].low(i % Block.SIZE));
+        for (int i = 0; i < length(); i++) {
+            hash = 31 * hash + storage.get(i, 0).hashCode();
         }
         return hash;
     }
@@ -303,15 +226,18 @@ public abstract sealed class ApArray<A extends ApArray<A, E>, E> permits FixedAr
     /** The first elements, as in {@code [1.5, -2] (2 of ap_fixed<8,4>)}; a complex one reads {@code (re, im)}. */
     @Override
     public final String toString() {
-        return values(0, length) + " (" + length + " of " + format + ")";
+        return values(0, length()) + " (" + length() + " of " + format + ")";
     }
 
     final String values(int from, int count) {
         StringBuilder text = new StringBuilder("[");
         for (int i = from; i < from + Math.min(count, SHOWN_ELEMENTS); i++) {
-            String first = get(i, 0).toDecimal();
+            String first = storage.get(i, 0).toDecimal();
             text.append(i == from ? "" : ", ")
-                    .append(parts == 1 ? first : "(" + first + ", " + get(i, 1).toDecimal() + ")");
+                    .append(
+                            parts == 1
+                                    ? first
+                                    : "(" + first + ", " + storage.get(i, 1).toDecimal() + ")");
         }
         return text.append(count > SHOWN_ELEMENTS ? ", ...]" : "]").toString();
     }

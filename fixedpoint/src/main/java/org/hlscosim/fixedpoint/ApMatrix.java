@@ -85,8 +85,8 @@ public abstract sealed class ApMatrix<M extends ApMatrix<M, A, E>, A extends ApA
         Block column = new Block().shape(format().signedWidth(), rows);
         for (int part = 0; part < source.parts; part++) {
             for (int j = 0; j < columns; j++) {
-                source.readEvery(columns, part, j, column, rows);
-                out.write(part, j * rows, column, rows);
+                source.storage.readEvery(columns, part, j, column, rows);
+                out.storage.write(part, j * rows, column, rows);
             }
         }
         return matrix(columns, rows, out);

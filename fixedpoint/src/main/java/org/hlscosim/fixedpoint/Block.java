@@ -11,7 +11,7 @@ import org.hlscosim.fixedpoint.loops.LongLoops;
  */
 final class Block {
     /** The values in each block of an array but the last. */
-    static final int SIZE = 1024;
+    static final int SIZE = 2048;
     /** Leaves room in a lane for a hundred products of digits between carries. */
     static final int DIGIT_BITS = 28;
 
@@ -114,16 +114,13 @@ final class Block {
 
     /** Takes the values of another block of this size, or their low bits. */
     Block assign(Block source) {
-        if (kind == source.kind && digits == source.digits) {
+        if (kind == Kind.DIGITS ? source.kind == kind && source.digits == digits : source.kind != Kind.DIGITS) {
             copy(0, source, 0, size);
-        } else if (kind == Kind.INT && source.kind == Kind.LONG) {
-            IntLoops.narrow(ints, source.planes[0], size);
         } else if (kind == Kind.INT) {
-            for (int i = 0; i < size; i++) {
-                ints[i] = (int) source.low(i);
-            }
+            long[] next = source.planes[Math.min(1, source.digits - 1)];
+            IntLoops.fromDigits(ints, source.planes[0], next, source.digits == 1 ? 0 : 1 << DIGIT_BITS, size);
         } else if (source.kind == Kind.INT) {
-            IntLoops.widen(planes[0], source.ints, size);
+            IntLoops.widen(planes[0], 0, source.ints, 0, size);
             spread(planes[0]);
         } else if (source.kind == Kind.LONG) {
             spread(source.planes[0]);
@@ -135,7 +132,7 @@ final class Block {
     }
 
     private void spread(long[] values) {
-        for (int k = kind == Kind.DIGITS ? digits - 1 : -1; k >= 0; k--) {
+        for (int k = digits - 1; k >= 0; k--) {
             int shift = Math.min(k * DIGIT_BITS, Long.SIZE - 1);
             LongLoops.field(planes[k], values, shift, 0, k == digits - 1 ? -1 : DIGIT_MASK, size);
         }
@@ -143,17 +140,16 @@ final class Block {
 
     /** Copies values between blocks of one format. */
     void copy(int to, Block source, int from, int count) {
-        if (kind != source.kind) {
-            for (int i = 0; i < count; i++) {
-                set(to + i, source.low(from + i), 0);
-            }
-            return;
-        }
-        if (kind == Kind.INT) {
+        if (kind == Kind.INT && source.kind == Kind.INT) {
             System.arraycopy(source.ints, from, ints, to, count);
-        }
-        for (int k = 0; k < digits; k++) {
-            System.arraycopy(source.planes[k], from, planes[k], to, count);
+        } else if (kind == Kind.INT) {
+            IntLoops.narrow(ints, to, source.planes[0], from, count);
+        } else if (source.kind == Kind.INT) {
+            IntLoops.widen(planes[0], to, source.ints, from, count);
+        } else {
+            for (int k = 0; k < digits; k++) {
+                System.arraycopy(source.planes[k], from, planes[k], to, count);
+            }
         }
     }
 
@@ -165,10 +161,13 @@ final class Block {
         }
     }
 
-    /** Repeats the first {@code period} values throughout. */
-    void repeat(int period) {
-        for (int done = period; done < size; done *= 2) {
-            copy(done, this, 0, Math.min(done, size - done));
+    /** Takes the values of a shorter block, over and over. */
+    void repeat(Block pattern) {
+        int full = size;
+        size = pattern.size;
+        assign(pattern);
+        for (; size < full; size = Math.min(2 * size, full)) {
+            copy(size, this, 0, Math.min(size, full - size));
         }
     }
 
@@ -223,7 +222,7 @@ final class Block {
         additions = 0;
         if (kind == Kind.DIGITS) {
             for (int k = 0; k < digits - 1; k++) {
-                LongLoops.carry(planes[k], planes[k + 1], DIGIT_BITS, size);
+                LongLoops.carry(planes[k], planes[k + 1], DIGIT_BITS, DIGIT_MASK, size);
             }
             long[] top = planes[digits - 1];
             LongLoops.field(top, top, 0, -1L << (DIGIT_BITS - 1), DIGIT_MASK, size);

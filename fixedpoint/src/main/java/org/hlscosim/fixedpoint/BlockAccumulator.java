@@ -16,7 +16,6 @@ final class BlockAccumulator {
         final BlockCast cast;
         private final Factors factors = new Factors();
         private final Block spare = new Block();
-        private final TermSum single = new TermSum();
 
         Workspace(FixedFormat format, @Nullable CastCounts counts) {
             cast = new BlockCast(format, counts);
@@ -55,18 +54,27 @@ final class BlockAccumulator {
     }
 
     void add(Term next, Block[] a, Block[] b) {
-        if (steps > 0 && (term == null || !next.sameAs(term))) {
-            settle();
-            uniform = false;
-        }
-        term = next;
-        steps++;
-        if (next.sumsExactly(steps, shared.cast) && (uniform || shared.cast.modular())) {
-            defer(next, a, b);
-        } else {
-            settle();
+        if (!defers(next)) {
             step(next, a, b);
+            return;
         }
+        defer(next);
+        shared.factors.load(pendingKind, a, b);
+        for (int part = 0; part < values.length; part++) {
+            pending[part].add(shared.factors, next.pairing(), part);
+        }
+    }
+
+    /** Adds the products of complex values that have both parts in one int, if they can be summed as they are. */
+    boolean tryAddJoined(Term next, int[] a, int[] b) {
+        if (!defers(next)) {
+            return false;
+        }
+        defer(next);
+        for (int part = 0; part < values.length; part++) {
+            pending[part].addJoined(a, b, next.pairing(), part);
+        }
+        return true;
     }
 
     /** One part of the accumulators, in a block that is only to be read. */
@@ -75,24 +83,37 @@ final class BlockAccumulator {
         return zero ? values[part].shape(1, size).clear() : values[part];
     }
 
-    private void defer(Term next, Block[] a, Block[] b) {
-        if (pendingTerms == 0) {
-            start(next, a[0].bits + b[0].bits);
-        }
-        shared.factors.load(pendingKind, a, b);
-        for (int part = 0; part < values.length; part++) {
-            pending[part].add(shared.factors, next.pairing(), part);
-        }
-        if (++pendingTerms == pendingLimit) {
+    private boolean continues(Term next) {
+        return steps == 0 || (term != null && next.sameAs(term));
+    }
+
+    private boolean defers(Term next) {
+        return next.sumsExactly(steps + 1, shared.cast) && (shared.cast.modular() || (uniform && continues(next)));
+    }
+
+    private void count(Term next, boolean settleFirst) {
+        boolean continues = continues(next);
+        if (settleFirst || !continues) {
             settle();
+        }
+        uniform &= continues;
+        term = next;
+        steps++;
+    }
+
+    /** Makes room for one more pending term. */
+    private void defer(Term next) {
+        count(next, pendingTerms == pendingLimit);
+        if (pendingTerms++ == 0) {
+            start(next);
         }
     }
 
-    private void start(Term next, int operandBits) {
+    private void start(Term next) {
         int bits = next.neededBits(TermSum.MAX_TERMS, shared.cast);
         pendingLimit = TermSum.MAX_TERMS;
         pendingKind = Kind.holding(bits);
-        if (next.bits() <= Integer.SIZE || operandBits <= Integer.SIZE) {
+        if (next.fitsInts()) {
             pendingKind = Kind.INT;
         } else if (bits > Long.SIZE && next.bits() + MIN_HEADROOM <= Long.SIZE) {
             pendingKind = Kind.LONG;
@@ -116,15 +137,15 @@ final class BlockAccumulator {
     }
 
     private void step(Term next, Block[] a, Block[] b) {
+        count(next, true);
         if (!zero && values.length == 1 && shared.cast.trySaturatingStep(a[0], b[0], next.fractionBits(), values[0])) {
             return;
         }
         Kind kind = Kind.holding(next.bits());
         shared.factors.load(kind, a, b);
         for (int part = 0; part < values.length; part++) {
-            shared.single.start(kind, next.bits(), size);
-            shared.single.add(shared.factors, next.pairing(), part);
-            castSum(shared.single.finish(next.bits(), shared.spare), next, part);
+            shared.factors.addPart(shared.spare.shape(next.bits(), size).clear(), next.pairing(), part);
+            castSum(shared.spare.carry(), next, part);
         }
         zero = false;
     }

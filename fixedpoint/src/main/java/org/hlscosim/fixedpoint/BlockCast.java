@@ -76,16 +76,17 @@ final class BlockCast {
     boolean trySaturatingStep(Block a, Block b, int fractionBits, Block sum) {
         int shift = fractionBits - target.fractionBits();
         boolean ints = a.kind == Kind.INT && b.kind == Kind.INT && sum.kind == Kind.INT;
-        boolean fits = a.bits + b.bits <= Integer.SIZE
-                && shift >= 0
-                && shift < Integer.SIZE - 1
-                && Math.max(a.bits + b.bits - shift, target.signedWidth()) + 2 <= Integer.SIZE;
-        if (!ints || !fits || !overflow.clamps() || !rounding(shift).constantBias()) {
+        int productBits = a.bits + b.bits;
+        boolean fits = productBits <= Integer.SIZE && shift >= 0 && shift < Integer.SIZE - 1;
+        if (!ints
+                || !fits
+                || guarded.change() != 0
+                || !overflow.clampsInts(quantizedBits(productBits, target.signedWidth(), shift))) {
             return false;
         }
         OverflowRule rule = overflow.rule(1);
-        int bias = (int) rounding(shift).bias();
-        IntLoops.saturatingStep(sum.ints, a.ints, b.ints, bias, shift, (int) rule.min[0], (int) rule.max[0], sum.size);
+        IntLoops.saturatingStep(
+                sum.ints, a.ints, b.ints, rounding(shift), (int) rule.min[0], (int) rule.max[0], sum.size);
         sum.bits = target.signedWidth();
         return true;
     }
@@ -103,7 +104,7 @@ final class BlockCast {
 
     private Kind lanes(int sourceBits, int addendBits, int shift) {
         int quantized = quantizedBits(sourceBits, addendBits, shift);
-        boolean lowBitsSuffice = modular() && (shift <= 0 || addendBits == 0 || guarded.ifNegative() == 0);
+        boolean lowBitsSuffice = modular() && (shift <= 0 || addendBits == 0 || guarded.decider() != Rounding.BY_SIGN);
         int result = lowBitsSuffice ? target.signedWidth() : Math.max(quantized, target.signedWidth());
         int needed = Math.max(Math.max(sourceBits, result), Math.abs(shift) + 1);
         if (needed <= Integer.SIZE && counts == null) {
@@ -115,6 +116,13 @@ final class BlockCast {
 
     private Block cast(Kind kind, Block source, int shift, @Nullable Block addend, Block out) {
         int bits = quantizedBits(source.bits, addend == null ? 0 : addend.bits, shift);
+        if (kind == Kind.INT && addend == null && shift >= 0 && overflow.clampsInts(bits)) {
+            int[] values = source.as(kind, spare).ints;
+            OverflowRule rule = overflow.rule(1);
+            out.shape(target.signedWidth(), source.size);
+            IntLoops.roundAndClamp(out.ints, values, rounding(shift), (int) rule.min[0], (int) rule.max[0], out.size);
+            return out;
+        }
         if (kind == Kind.DIGITS) {
             quantizeDigits(source, shift, addend, out.shape(kind, Math.max(bits, target.width() + 1), source.size));
         } else {
@@ -122,7 +130,8 @@ final class BlockCast {
             Block base = addend == null ? null : addend.as(kind, spareAddend);
             int right = Math.max(shift, 0);
             if (counts != null && right > 0) {
-                counts.rounded += LongLoops.countNonZero(value.planes[0], Block.ones(right), value.size);
+                counts.rounded +=
+                        LongLoops.countNonZero(value.planes[0], rounding(right).droppedMask(), value.size);
             }
             if (overflow.readsFloor()) {
                 round(value, base, right - shift, Rounding.truncating(right), floor);
@@ -136,12 +145,12 @@ final class BlockCast {
 
     private static void round(Block value, @Nullable Block addend, int left, Rounding rounding, Block out) {
         Block base = addend == null ? value : addend;
-        int mask = addend == null ? 0 : -1;
+        int factor = addend == null ? 0 : -1;
         out.shape(value.kind, value.bits, value.size);
         if (value.kind == Kind.INT) {
-            IntLoops.round(out.ints, value.ints, base.ints, mask, left, rounding, out.size);
+            IntLoops.round(out.ints, value.ints, base.ints, factor, left, rounding, out.size);
         } else {
-            LongLoops.round(out.planes[0], value.planes[0], base.planes[0], mask, left, rounding, out.size);
+            LongLoops.round(out.planes[0], value.planes[0], base.planes[0], factor, left, rounding, out.size);
         }
     }
 
@@ -155,10 +164,10 @@ final class BlockCast {
         if (overflow.readsFloor()) {
             floor.shape(Kind.DIGITS, out.bits, out.size).assign(out);
         }
-        boolean truncates = guarded.bias() == 0 && guarded.constantBias();
+        boolean truncates = guarded.bias() == 0 && guarded.change() == 0;
         if (shift > 0 && (!truncates || counts != null)) {
-            LongLoops.roundDigits(
-                    out.planes[0], out.planes[out.digits - 1], droppedBits(value, shift), guarded, out.size);
+            long[] deciding = out.planes[guarded.decider() == Rounding.BY_SIGN ? out.digits - 1 : 0];
+            LongLoops.roundDigits(out.planes[0], deciding, droppedBits(value, shift), guarded, out.size);
             out.carry();
         }
     }
@@ -188,6 +197,10 @@ final class BlockCast {
 
     private static Rounding reduce(Quantization mode, int shift) {
         long bias = mode.bias(shift, false, false);
-        return new Rounding(shift, bias, mode.bias(shift, true, false) - bias, mode.bias(shift, false, true) - bias);
+        long bySign = mode.bias(shift, true, false) - bias;
+        return bySign != 0
+                ? new Rounding(shift, Block.ones(shift), bias, Rounding.BY_SIGN, bySign)
+                : new Rounding(
+                        shift, Block.ones(shift), bias, Rounding.BY_PARITY, mode.bias(shift, false, true) - bias);
     }
 }

@@ -27,8 +27,13 @@ final class BlockOverflow {
     }
 
     /** Whether taking the nearer limit is all there is to do. */
-    boolean clamps() {
+    private boolean clamps() {
         return counts == null && (target.overflow() == Overflow.AP_SAT || target.overflow() == Overflow.AP_SAT_SYM);
+    }
+
+    /** Whether that is so, and int lanes that hold values of this width have the bit to spare for it. */
+    boolean clampsInts(int bits) {
+        return clamps() && Math.max(bits, target.signedWidth()) < Integer.SIZE;
     }
 
     /** Whether the result depends on the value before rounding. */
@@ -54,12 +59,11 @@ final class BlockOverflow {
         if (!possible(modular() ? values.bits + 1 : values.bits)) {
             return;
         }
-        boolean spareBit = Math.max(values.bits, target.signedWidth()) < Integer.SIZE;
         if (modular()) {
             values.wrap(target);
         } else if (clamps() && values.kind == Kind.LONG) {
             LongLoops.clamp(values.planes[0], rule(1).min[0], rule(1).max[0], values.size);
-        } else if (clamps() && values.kind == Kind.INT && spareBit) {
+        } else if (values.kind == Kind.INT && clampsInts(values.bits)) {
             IntLoops.clamp(values.ints, (int) rule(1).min[0], (int) rule(1).max[0], values.size);
         } else {
             if (values.kind == Kind.INT) {
@@ -74,24 +78,18 @@ final class BlockOverflow {
 
     private void replaceInts(Block values, Block floor) {
         int size = values.size;
-        int[] low = values.ints;
+        OverflowRule lane = rule(1);
+        int kept = (int) lane.kept[0];
+        int[] outside = over.shape(Integer.SIZE, size).ints;
+        IntLoops.outside(outside, values.ints, (int) lane.min[0], (int) lane.max[0], size);
         if (mirrors) {
-            low = flip.shape(Integer.SIZE, size).ints;
+            int[] flips = flip.shape(Integer.SIZE, size).ints;
             int[] first = readsFloor() ? floor.ints : values.ints;
             int firstBit = readsFloor() ? target.width() : Integer.SIZE - 1;
-            IntLoops.bitsDiffer(low, first, firstBit, values.ints, mirrorBit(), mirrorInversion(), size);
-            IntLoops.xor(low, values.ints, size);
+            IntLoops.bitsDiffer(flips, first, firstBit, values.ints, mirrorBit(), mirrorInversion(), size);
+            IntLoops.flipOutside(values.ints, flips, outside, kept, size);
         }
-        OverflowRule lane = rule(1);
-        IntLoops.replaceOutside(
-                values.ints,
-                low,
-                (int) lane.min[0],
-                (int) lane.max[0],
-                (int) lane.kept[0],
-                (int) lane.below[0],
-                (int) lane.above[0],
-                size);
+        IntLoops.replaceOutside(values.ints, outside, kept, (int) lane.below[0], (int) lane.above[0], size);
     }
 
     private void replacePlanes(Block values, Block floor) {

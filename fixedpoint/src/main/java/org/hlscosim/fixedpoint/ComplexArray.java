@@ -22,7 +22,7 @@ public final class ComplexArray extends ApArray<ComplexArray, Complex> {
     public static ComplexArray of(FixedArray re, FixedArray im) {
         im.requireLength(re.length());
         ComplexArray array = new ComplexArray(new Complex(re.format.zero(), im.format.zero()).format());
-        array.resize(re.length());
+        array.storage.resize(re.length());
         Conversions.copyPart(re, 0, array, 0);
         Conversions.copyPart(im, 0, array, 1);
         return array;

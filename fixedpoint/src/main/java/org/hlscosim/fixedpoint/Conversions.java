@@ -19,9 +19,9 @@ final class Conversions {
         // Further left, a value only moves further outside the range.
         int maxShift = format.width() + 2 * BlockCast.GUARD_BITS;
         Block guarded = new Block();
-        for (int block = 0; block < out.blockCount(); block++) {
+        for (int block = 0; block < out.storage.blockCount(); block++) {
             int from = block * Block.SIZE;
-            int size = out.blockSize(block);
+            int size = out.storage.blockSize(block);
             int topShift = Math.min(lastBit(largest(values, from, size)) + fractionBits, maxShift);
             guarded.shape(Math.max(SIGNED_SIGNIFICAND_BITS + topShift, BlockCast.GUARD_BITS), size);
             for (int i = 0; i < size; i++) {
@@ -36,7 +36,7 @@ final class Conversions {
                     guarded.set(i, significand, Math.min(shift, maxShift));
                 }
             }
-            cast.store(guarded, fractionBits, out.blocks[block][part]);
+            cast.store(guarded, fractionBits, out.storage.block(block)[part]);
         }
     }
 
@@ -71,8 +71,8 @@ final class Conversions {
         boolean primitive = format.signedWidth() <= Long.SIZE && Math.abs(format.fractionBits()) < SAFE_SCALE;
         double unit = Math.scalb(1.0, -format.fractionBits());
         double[] values = new double[array.length()];
-        for (int block = 0; block < array.blockCount(); block++) {
-            Block source = array.blocks[block][part];
+        for (int block = 0; block < array.storage.blockCount(); block++) {
+            Block source = array.storage.block(block)[part];
             int from = block * Block.SIZE;
             for (int i = 0; i < source.size; i++) {
                 values[from + i] = primitive
@@ -85,10 +85,11 @@ final class Conversions {
 
     static void fromBits(long[] patterns, ApArray<?, ?> out, int part) {
         Block longs = new Block();
-        for (int block = 0; block < out.blockCount(); block++) {
-            int size = out.blockSize(block);
+        for (int block = 0; block < out.storage.blockCount(); block++) {
+            int size = out.storage.blockSize(block);
             System.arraycopy(patterns, block * Block.SIZE, longs.scratch(size), 0, size);
-            out.blocks[block][part]
+            out.storage
+                    .block(block)[part]
                     .shape(out.format.signedWidth(), size)
                     .assign(longs)
                     .wrap(out.format);
@@ -101,8 +102,8 @@ final class Conversions {
         }
         long[] raws = new long[array.length()];
         Block spare = new Block();
-        for (int block = 0; block < array.blockCount(); block++) {
-            Block longs = array.blocks[block][part].as(Kind.LONG, spare);
+        for (int block = 0; block < array.storage.blockCount(); block++) {
+            Block longs = array.storage.block(block)[part].as(Kind.LONG, spare);
             System.arraycopy(longs.planes[0], 0, raws, block * Block.SIZE, longs.size);
         }
         return raws;
@@ -110,9 +111,9 @@ final class Conversions {
 
     /** Copies one part between arrays of the same format and length. */
     static void copyPart(ApArray<?, ?> source, int sourcePart, ApArray<?, ?> out, int part) {
-        for (int block = 0; block < source.blockCount(); block++) {
-            Block values = source.blocks[block][sourcePart];
-            out.blocks[block][part].shape(values.bits, values.size).assign(values);
+        for (int block = 0; block < source.storage.blockCount(); block++) {
+            Block values = source.storage.block(block)[sourcePart];
+            out.storage.block(block)[part].shape(values.bits, values.size).assign(values);
         }
     }
 }

@@ -13,11 +13,11 @@ final class Elementwise {
         out.reset(a.length());
         int fractionBits = out.format.fractionBits();
         Block spare = new Block();
-        for (int block = 0; block < a.blockCount(); block++) {
+        for (int block = 0; block < a.storage.blockCount(); block++) {
             for (int part = 0; part < a.parts; part++) {
-                Block sum = out.blocks[block][part];
-                sum.add(a.blocks[block][part], fractionBits - a.format.fractionBits(), 1, spare);
-                sum.add(b.blocks[block][part], fractionBits - b.format.fractionBits(), sign, spare);
+                Block sum = out.storage.block(block)[part];
+                sum.add(a.storage.block(block)[part], fractionBits - a.format.fractionBits(), 1, spare);
+                sum.add(b.storage.block(block)[part], fractionBits - b.format.fractionBits(), sign, spare);
                 sum.carry();
             }
         }
@@ -28,10 +28,10 @@ final class Elementwise {
     static <A extends ApArray<?, ?>> A negate(ApArray<?, ?> a, int firstPart, A out) {
         out.reset(a.length());
         Block spare = new Block();
-        for (int block = 0; block < a.blockCount(); block++) {
+        for (int block = 0; block < a.storage.blockCount(); block++) {
             for (int part = 0; part < a.parts; part++) {
-                out.blocks[block][part].add(a.blocks[block][part], 0, part < firstPart ? 1 : -1, spare);
-                out.blocks[block][part].carry();
+                out.storage.block(block)[part].add(a.storage.block(block)[part], 0, part < firstPart ? 1 : -1, spare);
+                out.storage.block(block)[part].carry();
             }
         }
         return out;
@@ -41,11 +41,14 @@ final class Elementwise {
         out.reset(a.length());
         Pairing pairing = a.product(b.format()).pairing();
         Factors factors = new Factors();
-        for (int block = 0; block < a.blockCount(); block++) {
-            factors.load(Kind.holding(out.format.signedWidth()), a.blocks[block], b.block(block, a.blockSize(block)));
+        for (int block = 0; block < a.storage.blockCount(); block++) {
+            factors.load(
+                    Kind.holding(out.format.signedWidth()),
+                    a.storage.block(block),
+                    b.block(block, a.storage.blockSize(block)));
             for (int part = 0; part < a.parts; part++) {
-                factors.addPart(out.blocks[block][part], pairing, part);
-                out.blocks[block][part].carry();
+                factors.addPart(out.storage.block(block)[part], pairing, part);
+                out.storage.block(block)[part].carry();
             }
         }
         return out;

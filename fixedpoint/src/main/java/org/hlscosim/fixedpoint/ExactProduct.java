@@ -4,6 +4,7 @@ import static org.hlscosim.fixedpoint.MatrixProduct.divideUp;
 import static org.hlscosim.fixedpoint.MatrixProduct.evenPiece;
 
 import java.util.Arrays;
+import org.hlscosim.fixedpoint.Block.Kind;
 import org.hlscosim.fixedpoint.loops.DoubleLoops;
 
 /**
@@ -19,7 +20,9 @@ final class ExactProduct {
     private static final int PANEL_ROWS = 128;
     private static final int PANEL_COLUMNS = 320;
     /** The rows of B that stay in the first-level cache together. */
-    private static final int SLAB = 16;
+    private static final int SLAB = 5 * DoubleLoops.STEPS;
+    /** The columns of A that are converted together. */
+    private static final int STRIP = 8 * SLAB;
 
     /** One operand, cut into pieces of which only the top one is signed. */
     private record Pieces(ApArray<?, ?> source, int count) {
@@ -31,10 +34,13 @@ final class ExactProduct {
             return count == 1 ? bits() - 1 : bits();
         }
 
-        void read(int part, int piece, int from, int length, Block spare, double[] out) {
-            source.read(part, from, spare.shape(Long.SIZE, length), 0, length);
-            long mask = piece == count - 1 ? -1 : Block.ones(bits());
-            DoubleLoops.fromField(out, spare.planes[0], piece * bits(), mask, length);
+        void read(int part, int piece, int from, int length, Block stored, Block spare, double[] out) {
+            FixedFormat format = source.format;
+            source.storage.read(part, from, stored.shape(Math.max(format.signedWidth(), Long.SIZE), length), 0, length);
+            int shift = piece * bits();
+            int kept = format.signed() ? bits() : Math.max(0, Math.min(bits(), format.width() - shift));
+            long mask = piece == count - 1 && format.signed() ? -1 : Block.ones(kept);
+            DoubleLoops.fromField(out, stored.as(Kind.LONG, spare).planes[0], shift, mask, length);
         }
     }
 
@@ -44,7 +50,7 @@ final class ExactProduct {
     private final Pieces a;
     private final Pieces b;
     private final int sumBits;
-    private final double[][] aRows = new double[2][SLAB];
+    private final double[][] aRows;
     private final double[][] bRows;
     private final double[][] partial;
     private final Block[] sums;
@@ -67,6 +73,7 @@ final class ExactProduct {
         sums = Block.row(evenPiece(product.m(), PANEL_ROWS));
         int width = evenPiece(product.n(), PANEL_COLUMNS);
         partial = new double[sums.length + sums.length % 2][width];
+        aRows = new double[partial.length][Math.min(STRIP, product.k()) + DoubleLoops.STEPS];
         bRows = new double[Math.min(SLAB, product.k() + DoubleLoops.STEPS)][width];
     }
 
@@ -104,7 +111,7 @@ final class ExactProduct {
         }
         for (int i = 0; i < rows; i++) {
             cast.store(sums[i].carry(), term.fractionBits(), spare);
-            product.c().write(part, (firstRow + i) * product.n() + firstColumn, spare, columns);
+            product.c().storage.write(part, (firstRow + i) * product.n() + firstColumn, spare, columns);
         }
     }
 
@@ -114,8 +121,11 @@ final class ExactProduct {
             for (int bPiece = 0; bPiece < b.count; bPiece++) {
                 for (int p = 0; p < product.k(); ) {
                     for (int stop = p + Math.min(run, product.k() - p); p < stop; ) {
-                        int steps = Math.min(SLAB, stop - p);
-                        addSlab(aPart, aPiece, bPart, bPiece, p, steps);
+                        int steps = Math.min(STRIP, stop - p);
+                        readStrip(aPart, aPiece, p, steps);
+                        for (int done = 0; done < steps; done += SLAB) {
+                            addSlab(bPart, bPiece, p + done, done, Math.min(SLAB, steps - done));
+                        }
                         p += steps;
                     }
                     drain(aPiece * a.bits() + bPiece * b.bits(), sign);
@@ -124,19 +134,22 @@ final class ExactProduct {
         }
     }
 
-    private void addSlab(int aPart, int aPiece, int bPart, int bPiece, int p, int steps) {
+    /** A missing row or step gets factors of zero. */
+    private void readStrip(int part, int piece, int p, int steps) {
+        for (int i = 0; i < aRows.length; i++) {
+            int present = i < rows ? steps : 0;
+            a.read(part, piece, (firstRow + i) * product.k() + p, present, longs, spare, aRows[i]);
+            Arrays.fill(aRows[i], present, steps + DoubleLoops.STEPS, 0);
+        }
+    }
+
+    private void addSlab(int part, int piece, int p, int inStrip, int steps) {
         for (int step = 0; step < steps; step++) {
-            b.read(bPart, bPiece, (p + step) * product.n() + firstColumn, columns, longs, bRows[step]);
+            b.read(part, piece, (p + step) * product.n() + firstColumn, columns, longs, spare, bRows[step]);
         }
         for (int i = 0; i < rows; i += 2) {
-            for (int pair = 0; pair < 2; pair++) {
-                // A missing row or step has factors of zero.
-                int present = i + pair < rows ? steps : 0;
-                a.read(aPart, aPiece, (firstRow + i + pair) * product.k() + p, present, longs, aRows[pair]);
-                Arrays.fill(aRows[pair], present, SLAB, 0);
-            }
             for (int step = 0; step < steps; step += DoubleLoops.STEPS) {
-                DoubleLoops.addProducts(partial[i], partial[i + 1], aRows[0], aRows[1], bRows, step, columns);
+                DoubleLoops.addProducts(partial, aRows, i, inStrip + step, bRows, step, columns);
             }
         }
     }

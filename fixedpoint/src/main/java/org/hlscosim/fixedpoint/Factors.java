@@ -34,7 +34,7 @@ final class Factors {
         } else {
             int[] other = a[1 - part].ints;
             IntLoops.carrySavePair(
-                    low.ints, high, a[part].ints, b[0].ints, other, b[1].ints, pairing.crossSign(part), low.size);
+                    low.ints, high, a[part].ints, b[0].ints, other, b[1].ints, -pairing.crossSign(part), low.size);
         }
     }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class FixedArray extends ApArray<FixedArray, Fixed> {
     private FixedArray(FixedFormat format, int length) {
         super(format, 1);
-        resize(length);
+        storage.resize(length);
     }
 
     public static FixedArray zeros(FixedFormat format, int length) {

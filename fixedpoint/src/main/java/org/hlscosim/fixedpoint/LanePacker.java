@@ -5,7 +5,6 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Objects;
 import org.hlscosim.fixedpoint.Block.Kind;
-import org.hlscosim.fixedpoint.loops.BitLoops;
 import org.hlscosim.fixedpoint.loops.IntLoops;
 import org.hlscosim.fixedpoint.loops.LongLoops;
 
@@ -15,100 +14,151 @@ import org.hlscosim.fixedpoint.loops.LongLoops;
  * sign, and all bits outside the lanes with zeros. One thread at a time may use it.
  */
 public final class LanePacker {
+    private static final int MAX_WORD_BYTES = 1 << 16;
+
     private final int wordBytes;
     private final int lanesPerWord;
     private final int laneBits;
     /** The bits from each lane to the next if that never varies, else 0. */
     private final int stride;
-    // The layout repeats in groups of whole longs.
-    private final int groupLongs;
-    private final int groupLanes;
 
+    private final LaneWindow window;
     private final Block spare = new Block();
     private final Block merged = new Block();
-    private long[] longs = {};
 
-    /** Words of {@code wordBytes} bytes, a power of two, with lane k at bit {@code k * laneBits}. */
+    /** Words of {@code wordBytes} bytes, with lane k at bit {@code k * laneBits}. */
     public LanePacker(int wordBytes, int lanesPerWord, int laneBits) {
-        long wordBits = (long) wordBytes * Byte.SIZE;
-        if (Integer.bitCount(wordBytes) != 1
-                || lanesPerWord < 1
-                || laneBits < 1
-                || (long) lanesPerWord * laneBits > wordBits) {
+        int wordBits = wordBytes * Byte.SIZE;
+        long used = (long) lanesPerWord * laneBits;
+        if (wordBytes < 1 || wordBytes > MAX_WORD_BYTES || lanesPerWord < 1 || laneBits < 1 || used > wordBits) {
             throw new IllegalArgumentException(lanesPerWord + " lanes of " + laneBits + " bits in " + wordBytes
-                    + " bytes: a word is a power of two of bytes, and holds one lane or more");
+                    + " bytes: a word has up to " + MAX_WORD_BYTES + " bytes, and holds one lane or more");
         }
         this.wordBytes = wordBytes;
         this.lanesPerWord = lanesPerWord;
         this.laneBits = laneBits;
-        this.stride =
-                lanesPerWord == 1 || (long) lanesPerWord * laneBits == wordBits ? (int) (wordBits / lanesPerWord) : 0;
-        this.groupLongs = Math.max(1, (stride != 0 ? stride : (int) wordBits) / Long.SIZE);
-        this.groupLanes = (int) ((long) groupLongs * Long.BYTES * lanesPerWord / wordBytes);
+        this.stride = lanesPerWord == 1 || used == wordBits ? wordBits / lanesPerWord : 0;
+        this.window = new LaneWindow(wordBytes, lanesPerWord, laneBits);
     }
 
     /** The words that hold this many elements. */
     public int wordsFor(int count) {
-        return (int) (((long) ApArray.checkLength(count) + lanesPerWord - 1) / lanesPerWord);
+        return Storage.checkLength(count) == 0 ? 0 : (count - 1) / lanesPerWord + 1;
     }
 
     /** Reads {@code count} elements from lane {@code firstLane} on; {@code into} takes that length. */
     public void unpack(ByteBuffer words, int firstLane, int count, ApArray<?, ?> into) {
         int partBits = partBits(into);
         ByteBuffer source = words.slice().order(ByteOrder.LITTLE_ENDIAN);
-        Objects.checkFromIndexSize(firstLane, count, (long) source.limit() / wordBytes * lanesPerWord);
-        into.resize(count);
+        Objects.checkFromIndexSize(firstLane, count, (long) (source.limit() / wordBytes) * lanesPerWord);
+        Storage storage = into.storage;
         FixedFormat format = into.format;
-        for (int block = 0; block < into.blockCount(); block++) {
+        storage.resize(count);
+        boolean joins = into.parts == 2 && laneBits <= Integer.SIZE && format.signedWidth() <= IntLoops.HALF;
+        Block[] joined = joins ? storage.join() : null;
+        for (int block = 0; block < storage.blockCount(); block++) {
             int first = firstLane + block * Block.SIZE;
-            int size = into.blockSize(block);
-            Block[] parts = into.blocks[block];
-            if (laneBits <= Long.SIZE && format.signedWidth() <= Long.SIZE) {
-                unpackLanes(source, first, parts[0].shape(lanesFor(format), format.signedWidth(), size));
-                split(parts, partBits, format);
-                continue;
-            }
-            load(source, first, size);
-            for (int part = 0; part < parts.length; part++) {
-                Block out = parts[part].shape(
-                        Kind.holding(Math.max(format.signedWidth(), Long.SIZE)), format.signedWidth(), size);
-                for (int k = 0; k < out.digits; k++) {
-                    gather(out, k, first, part * partBits + k * Block.DIGIT_BITS);
-                    if (k < out.digits - 1) {
-                        LongLoops.field(out.planes[k], out.planes[k], 0, 0, Block.DIGIT_MASK, size);
-                    }
+            int size = storage.blockSize(block);
+            if (joined != null) {
+                readLanes(source, first, joined[block].shape(Integer.SIZE, size));
+                alignHalves(joined[block], partBits, format);
+            } else if (laneBits <= Long.SIZE && format.signedWidth() <= Long.SIZE) {
+                unpackWholeLanes(source, first, size, storage.block(block), format);
+            } else {
+                window.load(source, first, size);
+                for (int part = 0; part < into.parts; part++) {
+                    unpackField(part * partBits, size, storage.block(block)[part], format);
                 }
-                out.wrap(format);
             }
         }
+    }
+
+    private static void alignHalves(Block lanes, int partBits, FixedFormat format) {
+        if (format.width() < IntLoops.HALF) {
+            int min = format.signed() ? -1 << (format.width() - 1) : 0;
+            IntLoops.alignHalves(lanes.ints, partBits, min, (int) Block.ones(format.width()), lanes.size);
+        }
+    }
+
+    private void unpackWholeLanes(ByteBuffer source, int first, int size, Block[] parts, FixedFormat format) {
+        int bits = format.signedWidth();
+        Block lanes =
+                parts[0].shape(parts.length == 2 ? Kind.LONG : Kind.holding(Math.max(laneBits, bits)), bits, size);
+        readLanes(source, first, lanes);
+        if (parts.length == 2) {
+            LongLoops.field(parts[1].scratch(size), lanes.planes[0], laneBits / 2, 0, -1, size);
+            parts[1].wrap(format);
+        }
+        lanes.wrap(format);
+    }
+
+    private void readLanes(ByteBuffer source, int first, Block out) {
+        if (out.kind == Kind.INT && stride == Integer.SIZE) {
+            source.asIntBuffer().get(first, out.ints, 0, out.size);
+        } else if (out.kind == Kind.LONG && stride == Long.SIZE) {
+            source.asLongBuffer().get(first, out.planes[0], 0, out.size);
+        } else {
+            window.load(source, first, out.size);
+            window.gather(out, 0, 0);
+        }
+    }
+
+    private void unpackField(int offset, int size, Block out, FixedFormat format) {
+        out.shape(Math.max(format.signedWidth(), Long.SIZE), size);
+        for (int k = 0; k < out.digits; k++) {
+            window.gather(out, k, offset + k * Block.DIGIT_BITS);
+            if (k < out.digits - 1) {
+                LongLoops.field(out.planes[k], out.planes[k], 0, 0, Block.DIGIT_MASK, size);
+            }
+        }
+        out.wrap(format);
     }
 
     /** Writes {@link #wordsFor} whole words to the start of {@code words}. */
     public void pack(ApArray<?, ?> from, byte[] words) {
         int partBits = partBits(from);
         int byteCount = Math.multiplyExact(wordsFor(from.length()), wordBytes);
-        ByteBuffer target = ByteBuffer.wrap(words, 0, byteCount).order(ByteOrder.LITTLE_ENDIAN);
-        if (stride == Integer.SIZE) {
-            packInts(from, partBits, target);
-            Arrays.fill(words, from.length() * Integer.BYTES, byteCount, (byte) 0);
-            return;
-        }
-        int wholeLongs = byteCount / Long.BYTES;
-        Arrays.fill(longs(wholeLongs + 1), 0, wholeLongs + 1, 0);
-        Kind kind = partBits <= Long.SIZE ? Kind.LONG : Kind.DIGITS;
-        int pieceBits = kind == Kind.LONG ? partBits : Block.DIGIT_BITS;
-        for (int block = 0; block < from.blockCount(); block++) {
-            for (int part = 0; part < from.parts; part++) {
-                Block values = from.blocks[block][part].as(kind, partBits, spare);
-                for (int k = 0, low = 0; low < partBits; k++, low += pieceBits) {
-                    long mask = Block.ones(Math.min(pieceBits, partBits - low));
-                    scatter(values.planes[k], mask, values.size, block * Block.SIZE, part * partBits + low);
+        Arrays.fill(words, 0, byteCount, (byte) 0);
+        ByteBuffer target = ByteBuffer.wrap(words).order(ByteOrder.LITTLE_ENDIAN);
+        for (int block = 0; block < from.storage.blockCount(); block++) {
+            Block[] parts = from.storage.block(block);
+            int size = from.storage.blockSize(block);
+            if (stride == Integer.SIZE) {
+                target.asIntBuffer().put(block * Block.SIZE, merge(Kind.INT, parts, partBits).ints, 0, size);
+                continue;
+            }
+            window.load(target, block * Block.SIZE, size);
+            if (laneBits <= Long.SIZE) {
+                window.scatter(merge(Kind.LONG, parts, partBits), 0, laneBits, 0);
+            } else {
+                for (int part = 0; part < parts.length; part++) {
+                    packField(parts[part], partBits, part * partBits);
                 }
             }
+            window.store(target);
         }
-        target.asLongBuffer().put(longs, 0, wholeLongs);
-        for (int i = wholeLongs * Long.BYTES; i < byteCount; i++) {
-            words[i] = (byte) (longs[wholeLongs] >>> (i * Byte.SIZE));
+    }
+
+    private Block merge(Kind kind, Block[] parts, int partBits) {
+        int size = parts[0].size;
+        long mask = Block.ones(partBits);
+        merged.shape(kind, laneBits, size).clear();
+        for (int part = 0; part < parts.length; part++) {
+            Block values = parts[part].as(kind, spare);
+            if (kind == Kind.INT) {
+                IntLoops.addField(merged.ints, values.ints, (int) mask, 1 << (part * partBits), size);
+            } else {
+                LongLoops.addField(merged.planes[0], values.planes[0], 0, mask, 1L << (part * partBits), size);
+            }
+        }
+        return merged;
+    }
+
+    private void packField(Block part, int partBits, int offset) {
+        Block values = part.as(partBits <= Long.SIZE ? Kind.LONG : Kind.DIGITS, partBits, spare);
+        int planeBits = values.kind == Kind.LONG ? partBits : Block.DIGIT_BITS;
+        for (int k = 0, low = 0; low < partBits; k++, low += planeBits) {
+            window.scatter(values, k, Math.min(planeBits, partBits - low), offset + low);
         }
     }
 
@@ -118,94 +168,5 @@ public final class LanePacker {
                     + " does not fit a lane of " + laneBits + " bits");
         }
         return laneBits / array.parts;
-    }
-
-    private Kind lanesFor(FixedFormat format) {
-        return Kind.holding(Math.max(laneBits, format.signedWidth()));
-    }
-
-    private void unpackLanes(ByteBuffer source, int first, Block out) {
-        if (out.kind == Kind.INT && stride == Integer.SIZE) {
-            source.asIntBuffer().get(first, out.ints, 0, out.size);
-        } else if (out.kind == Kind.LONG && stride == Long.SIZE) {
-            source.asLongBuffer().get(first, out.planes[0], 0, out.size);
-        } else {
-            load(source, first, out.size);
-            gather(out, 0, first, 0);
-        }
-    }
-
-    /** Turns the whole lanes in the first part into the values of each part. */
-    private static void split(Block[] parts, int partBits, FixedFormat format) {
-        Block lanes = parts[0];
-        if (parts.length == 1) {
-            lanes.wrap(format);
-            return;
-        }
-        Block high = parts[1].shape(lanes.kind, lanes.bits, lanes.size);
-        long min = format.signed() ? -1L << (format.width() - 1) : 0;
-        long mask = Block.ones(format.width());
-        if (lanes.kind == Kind.INT) {
-            IntLoops.split(lanes.ints, high.ints, partBits, (int) min, (int) mask, lanes.size);
-        } else {
-            LongLoops.field(high.planes[0], lanes.planes[0], partBits, min, mask, lanes.size);
-            lanes.wrap(format);
-        }
-    }
-
-    /** Copies the groups that hold these lanes. */
-    private void load(ByteBuffer source, int first, int count) {
-        int from = first / groupLanes * groupLongs;
-        int wanted = ((first + count - 1) / groupLanes + 1) * groupLongs - from;
-        int whole = Math.min(wanted, source.limit() / Long.BYTES - from);
-        source.asLongBuffer().get(from, longs(wanted + 1), 0, whole);
-        if (whole < wanted) {
-            long tail = 0;
-            for (int i = (from + whole) * Long.BYTES; i < source.limit(); i++) {
-                tail |= (source.get(i) & 0xffL) << (i * Byte.SIZE);
-            }
-            longs[whole] = tail;
-        }
-    }
-
-    private void gather(Block out, int plane, int first, int offset) {
-        int firstLane = first % groupLanes;
-        for (int i = 0; i < Math.min(groupLanes, out.size); i++) {
-            long bit = position(firstLane + i) + offset;
-            if (out.kind == Kind.INT) {
-                BitLoops.gather(out.ints, i, groupLanes, out.size, longs, bit, groupLongs);
-            } else {
-                BitLoops.gather(out.planes[plane], i, groupLanes, out.size, longs, bit, groupLongs);
-            }
-        }
-    }
-
-    private void scatter(long[] values, long mask, int size, int first, int offset) {
-        for (int i = 0; i < Math.min(groupLanes, size); i++) {
-            BitLoops.scatter(values, mask, i, groupLanes, size, longs, position(first + i) + offset, groupLongs);
-        }
-    }
-
-    private void packInts(ApArray<?, ?> from, int partBits, ByteBuffer target) {
-        for (int block = 0; block < from.blockCount(); block++) {
-            int size = from.blockSize(block);
-            merged.shape(Integer.SIZE, size).clear();
-            for (int part = 0; part < from.parts; part++) {
-                int[] values = from.blocks[block][part].as(Kind.INT, spare).ints;
-                IntLoops.addField(merged.ints, values, (int) Block.ones(partBits), 1 << (part * partBits), size);
-            }
-            target.asIntBuffer().put(block * Block.SIZE, merged.ints, 0, size);
-        }
-    }
-
-    private long position(int lane) {
-        return (long) (lane / lanesPerWord) * wordBytes * Byte.SIZE + (long) (lane % lanesPerWord) * laneBits;
-    }
-
-    private long[] longs(int count) {
-        if (longs.length <= count) {
-            longs = new long[count + 1];
-        }
-        return longs;
     }
 }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 record MatrixProduct(ApArray<?, ?> a, ApArray<?, ?> b, ApArray<?, ?> c, int m, int k, int n) {
     void run(@Nullable CastCounts counts) {
         Workspace workspace = new Workspace(c.format, counts);
-        boolean fitLongs = a.format.signedWidth() <= Long.SIZE && b.format.signedWidth() <= Long.SIZE;
+        boolean fitLongs = a.format.width() <= Long.SIZE && b.format.width() <= Long.SIZE;
         if (fitLongs && term().sumsExactly(k, workspace.cast)) {
             new ExactProduct(this, workspace.cast).run();
         } else {

@@ -7,6 +7,7 @@ final class Operand {
     private static final Fixed ONE = FixedFormat.apUint(1).ulp();
 
     private final Block[][] lanesByParts = {Block.row(1), Block.row(2)};
+    private final Block single = new Block();
     private final Fixed[] value = {ONE, ONE};
     private @Nullable ApArray<?, ?> array;
     private int parts;
@@ -48,15 +49,19 @@ final class Operand {
         return array != null ? array.format : value[0].format();
     }
 
+    int @Nullable [] joined(int index) {
+        return array != null ? array.storage.joined(index) : null;
+    }
+
     /** The parts of one block, of this size. */
     Block[] block(int index, int size) {
         if (array != null) {
-            return array.blocks[index];
+            return array.storage.block(index);
         }
         Block[] lanes = lanesByParts[parts - 1];
         for (int part = 0; part < parts && filled != size; part++) {
-            lanes[part].shape(format().signedWidth(), size).set(0, value[part]);
-            lanes[part].repeat(1);
+            single.shape(format().signedWidth(), 1).set(0, value[part]);
+            lanes[part].shape(single.bits, size).repeat(single);
         }
         filled = size;
         return lanes;

@@ -29,9 +29,9 @@ final class Reduction {
         Fixed[] result = new Fixed[a.parts];
         for (int part = 0; part < a.parts; part++) {
             Reduction sum = new Reduction(term, a.length(), accumulator, counts);
-            for (int block = 0; block < a.blockCount(); block++) {
-                int size = a.blockSize(block);
-                factors.load(Kind.holding(term.bits()), a.blocks[block], b.block(block, size));
+            for (int block = 0; block < a.storage.blockCount(); block++) {
+                int size = a.storage.blockSize(block);
+                factors.load(Kind.holding(term.bits()), a.storage.block(block), b.block(block, size));
                 factors.addPart(terms.shape(term.bits(), size).clear(), term.pairing(), part);
                 sum.add(terms.carry());
             }

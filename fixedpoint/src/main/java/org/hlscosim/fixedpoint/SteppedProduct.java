@@ -3,7 +3,7 @@ package org.hlscosim.fixedpoint;
 import static org.hlscosim.fixedpoint.MatrixProduct.divideUp;
 import static org.hlscosim.fixedpoint.MatrixProduct.evenPiece;
 
-import java.math.BigInteger;
+import org.hlscosim.fixedpoint.Block.Kind;
 import org.hlscosim.fixedpoint.BlockAccumulator.Workspace;
 
 /**
@@ -14,11 +14,13 @@ import org.hlscosim.fixedpoint.BlockAccumulator.Workspace;
  * operands are then a piece of a column of A and a piece of a row of B, each simply repeated.
  */
 final class SteppedProduct {
-    private static final int SQUARE_TILE = 32;
+    private static final int SQUARE_TILE = 52;
+    private static final int TILE_LANES = SQUARE_TILE * SQUARE_TILE;
     /** Tiles along each side of a panel, whose tiles share their operands. */
-    private static final int PANEL_TILES = 8;
+    private static final int PANEL_TILES = 6;
 
     private final MatrixProduct product;
+    private final Term term;
     private final int parts;
     private final int tileRows;
     private final int tileColumns;
@@ -27,13 +29,14 @@ final class SteppedProduct {
     private final Block[] left;
     private final Block[][] right;
     private final Block values = new Block();
-    private final Block row = new Block();
+    private final Block line = new Block();
 
     SteppedProduct(MatrixProduct product, Workspace workspace) {
         this.product = product;
+        term = product.term();
         parts = product.a().parts;
-        tileColumns = evenPiece(product.n(), Block.SIZE / Math.min(product.m(), SQUARE_TILE));
-        tileRows = coprimeFrom(evenPiece(product.m(), Block.SIZE / tileColumns), tileColumns);
+        tileColumns = evenPiece(product.n(), TILE_LANES / Math.min(product.m(), SQUARE_TILE));
+        tileRows = coprimeFrom(evenPiece(product.m(), TILE_LANES / tileColumns), tileColumns);
         lanes = tileRows * tileColumns;
         int across = Math.min(PANEL_TILES, divideUp(product.n(), tileColumns));
         tiles = new BlockAccumulator[Math.min(PANEL_TILES, divideUp(product.m(), tileRows))][across];
@@ -49,10 +52,14 @@ final class SteppedProduct {
 
     private static int coprimeFrom(int least, int other) {
         int candidate = least;
-        while (BigInteger.valueOf(candidate).gcd(BigInteger.valueOf(other)).intValue() != 1) {
+        while (gcd(candidate, other) != 1) {
             candidate++;
         }
         return candidate;
+    }
+
+    private static int gcd(int a, int b) {
+        return b == 0 ? a : gcd(b, a % b);
     }
 
     void run() {
@@ -71,9 +78,8 @@ final class SteppedProduct {
                 tile.reset(lanes);
             }
         }
-        Term term = product.term();
         for (int p = 0; p < product.k(); p++) {
-            step(term, p, firstRow, down, firstColumn, across);
+            step(p, firstRow, down, firstColumn, across);
         }
         for (int i = 0; i < down; i++) {
             for (int j = 0; j < across; j++) {
@@ -82,7 +88,7 @@ final class SteppedProduct {
         }
     }
 
-    private void step(Term term, int p, int firstRow, int down, int firstColumn, int across) {
+    private void step(int p, int firstRow, int down, int firstColumn, int across) {
         for (int j = 0; j < across; j++) {
             int column = firstColumn + j * tileColumns;
             repeat(product.b(), p * product.n() + column, 1, product.n() - column, tileColumns, right[j]);
@@ -99,26 +105,28 @@ final class SteppedProduct {
     /** Lanes past the matrix's edge get zeros, which neither round nor overflow. */
     private void repeat(ApArray<?, ?> source, int from, int stride, int available, int period, Block[] into) {
         for (int part = 0; part < parts; part++) {
-            Block operand = into[part].shape(source.format.signedWidth(), lanes);
-            source.readEvery(stride, part, from, operand, Math.min(available, period));
-            for (int i = available; i < period; i++) {
-                operand.set(i, 0, 0);
+            line.shape(source.format.signedWidth(), period);
+            if (available < period) {
+                line.clear();
             }
-            operand.repeat(period);
+            source.storage.readEvery(stride, part, from, line, Math.min(available, period));
+            into[part].shape(Kind.holding(term.bits()), line.bits, lanes).repeat(line);
         }
     }
 
     private void store(BlockAccumulator tile, int firstRow, int firstColumn) {
         ApArray<?, ?> c = product.c();
         int columns = Math.min(tileColumns, product.n() - firstColumn);
-        row.shape(c.format.signedWidth(), tileColumns);
+        int skip = tileRows % tileColumns;
+        line.shape(c.format.signedWidth(), tileColumns);
         for (int part = 0; part < parts; part++) {
-            values.shape(row.bits, lanes).assign(tile.value(part));
+            values.shape(line.bits, lanes).assign(tile.value(part));
             for (int i = 0; i < Math.min(tileRows, product.m() - firstRow); i++) {
-                for (int lane = i; lane < lanes; lane += tileRows) {
-                    row.copyOne(lane % tileColumns, values, lane);
+                for (int lane = i, j = i % tileColumns; lane < lanes; lane += tileRows) {
+                    line.copyOne(j, values, lane);
+                    j += j + skip < tileColumns ? skip : skip - tileColumns;
                 }
-                c.write(part, (firstRow + i) * product.n() + firstColumn, row, columns);
+                c.storage.write(part, (firstRow + i) * product.n() + firstColumn, line, columns);
             }
         }
     }

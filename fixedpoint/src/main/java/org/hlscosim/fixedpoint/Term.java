@@ -4,8 +4,9 @@ package org.hlscosim.fixedpoint;
  * The exact value that one step adds to an accumulator, and what its formats prove about it.
  *
  * @param bits a signed width that holds each part
+ * @param fitsInts whether each part is within 2^31 of zero, which is all that a carry-save sum needs
  */
-record Term(Pairing pairing, int bits, int fractionBits, boolean neverNegative) {
+record Term(Pairing pairing, int bits, int fractionBits, boolean neverNegative, boolean fitsInts) {
     /** How the parts of a term come from those of its operands. */
     enum Pairing {
         /** Each part of a, times the real b. */
@@ -23,16 +24,19 @@ record Term(Pairing pairing, int bits, int fractionBits, boolean neverNegative) 
 
     /** A value times one. */
     static Term of(FixedFormat a) {
-        return new Term(Pairing.SCALED, a.signedWidth(), a.fractionBits(), !a.signed());
+        return new Term(
+                Pairing.SCALED, a.signedWidth(), a.fractionBits(), !a.signed(), a.signedWidth() <= Integer.SIZE);
     }
 
     static Term product(Pairing pairing, FixedFormat a, FixedFormat b) {
         int productBits = a.signedWidth() + b.signedWidth() - (a.signed() && b.signed() ? 0 : 1);
+        int bits = productBits + (pairing == Pairing.SCALED ? 0 : 1);
         return new Term(
                 pairing,
-                productBits + (pairing == Pairing.SCALED ? 0 : 1),
+                bits,
                 a.fractionBits() + b.fractionBits(),
-                pairing == Pairing.SCALED && !a.signed() && !b.signed());
+                pairing == Pairing.SCALED && !a.signed() && !b.signed(),
+                Math.min(bits, a.signedWidth() + b.signedWidth()) <= Integer.SIZE);
     }
 
     /** A signed width that holds the sum of this many terms. */
@@ -67,6 +71,7 @@ record Term(Pairing pairing, int bits, int fractionBits, boolean neverNegative) 
         return pairing == other.pairing
                 && bits == other.bits
                 && fractionBits == other.fractionBits
-                && neverNegative == other.neverNegative;
+                && neverNegative == other.neverNegative
+                && fitsInts == other.fitsInts;
     }
 }

@@ -2,8 +2,11 @@ package org.hlscosim.fixedpoint.loops;
 
 /** Loops over the first {@code n} values of 32-bit lanes. An output may be one of the inputs. */
 public final class IntLoops {
-    /** How far the carry-save loops shift a term for their high sum. */
-    public static final int HIGH_SHIFT = 16;
+    /** The bits in half a lane. */
+    public static final int HALF = 16;
+
+    public static final int HALF_MASK = (1 << HALF) - 1;
+    public static final int HALF_MIN = -1 << (HALF - 1);
 
     private IntLoops() {}
 
@@ -14,12 +17,11 @@ public final class IntLoops {
         }
     }
 
-    /** Cuts each value of {@code low} into two fields, as {@link #field} would. */
-    public static void split(int[] low, int[] high, int shift, int min, int mask, int n) {
+    /** Moves the two fields of each value, read as {@link #field} would, into its low and its high half. */
+    public static void alignHalves(int[] x, int shift, int min, int mask, int n) {
         for (int i = 0; i < n; i++) {
-            int both = low[i];
-            high[i] = (((both >> shift) - min) & mask) + min;
-            low[i] = ((both - min) & mask) + min;
+            int both = x[i];
+            x[i] = ((((both - min) & mask) + min) & HALF_MASK) | (((((both >> shift) - min) & mask) + min) << HALF);
         }
     }
 
@@ -40,37 +42,57 @@ public final class IntLoops {
         for (int i = 0; i < n; i++) {
             int term = a[i] * b[i];
             low[i] += term;
-            high[i] += term >> HIGH_SHIFT;
+            high[i] += term >> HALF;
         }
     }
 
-    /** Likewise {@code a * b + sign * c * d}, which may reach 2^31: one less still fits a lane. */
+    /** Likewise {@code a * b - sign * c * d}, which may reach 2^31: one less still fits a lane. */
     public static void carrySavePair(int[] low, int[] high, int[] a, int[] b, int[] c, int[] d, int sign, int n) {
         for (int i = 0; i < n; i++) {
-            int term = a[i] * b[i] + c[i] * d[i] * sign;
+            int term = a[i] * b[i] - c[i] * d[i] * sign;
             low[i] += term;
-            high[i] += (term - 1) >> HIGH_SHIFT;
+            high[i] += (term - 1) >> HALF;
+        }
+    }
+
+    /** {@link #carrySavePair} on the halves of each lane: {@code x.low * y.low - sign * x.high * y.high}. */
+    public static void carrySaveStraight(int[] low, int[] high, int[] x, int[] y, int sign, int n) {
+        for (int i = 0; i < n; i++) {
+            // Two halves extended alike would have the JIT try 16-bit lanes, and give up.
+            int yLow = ((y[i] ^ -HALF_MIN) & HALF_MASK) + HALF_MIN;
+            int term = (x[i] << HALF >> HALF) * yLow - (x[i] >> HALF) * sign * (y[i] >> HALF);
+            low[i] += term;
+            high[i] += (term - 1) >> HALF;
+        }
+    }
+
+    /** Likewise {@code x.high * y.low - sign * x.low * y.high}. */
+    public static void carrySaveCrossed(int[] low, int[] high, int[] x, int[] y, int sign, int n) {
+        for (int i = 0; i < n; i++) {
+            int term = (x[i] >> HALF) * (y[i] << HALF >> HALF) - (x[i] << HALF >> HALF) * (y[i] >> HALF) * sign;
+            low[i] += term;
+            high[i] += (term - 1) >> HALF;
         }
     }
 
     /** The value of a carry-save sum of up to 2^14 terms. */
     public static void resolve(long[] out, int[] low, int[] high, int n) {
         for (int i = 0; i < n; i++) {
-            out[i] = ((long) high[i] << HIGH_SHIFT) + (low[i] - (high[i] << HIGH_SHIFT));
+            out[i] = ((long) high[i] << HALF) + (low[i] - (high[i] << HALF));
         }
     }
 
-    /** {@code (addend & addendMask) + x * 2^(left - right)}, rounded. */
-    public static void round(int[] out, int[] x, int[] addend, int addendMask, int left, Rounding rounding, int n) {
+    /** {@code x * 2^(left - right) - addend * addendFactor}, rounded. */
+    public static void round(int[] out, int[] x, int[] addend, int addendFactor, int left, Rounding rounding, int n) {
         int right = rounding.shift();
         int dropped = (int) rounding.droppedMask();
         int bias = (int) rounding.bias();
-        int ifNegative = (int) rounding.ifNegative();
-        int ifOdd = (int) rounding.ifOdd();
+        int decider = rounding.decider();
+        int change = (int) rounding.change();
         for (int i = 0; i < n; i++) {
-            int value = x[i];
-            int floor = (addend[i] & addendMask) + (value << left >> right);
-            out[i] = floor + (((value & dropped) + bias + ((floor >> 31) & ifNegative) + (floor & ifOdd)) >>> right);
+            int value = x[i] << left;
+            int floor = (value >> right) - addend[i] * addendFactor;
+            out[i] = floor - (((~value & dropped) - ((floor >> decider) & change) - bias) >> right);
         }
     }
 
@@ -81,8 +103,24 @@ public final class IntLoops {
         }
     }
 
+    /** The commonest cast in one pass: {@link #round} to the right, then {@link #clamp(int[], int, int, int)}. */
+    public static void roundAndClamp(int[] out, int[] x, Rounding rounding, int min, int max, int n) {
+        int right = rounding.shift();
+        int dropped = (int) rounding.droppedMask();
+        int bias = (int) rounding.bias();
+        int decider = rounding.decider();
+        int change = (int) rounding.change();
+        for (int i = 0; i < n; i++) {
+            int value = x[i];
+            int floor = value >> right;
+            out[i] = clamp(floor - (((~value & dropped) - ((floor >> decider) & change) - bias) >> right), min, max);
+        }
+    }
+
     /** One step of an accumulator that rounds by a constant bias and saturates. */
-    public static void saturatingStep(int[] sum, int[] a, int[] b, int bias, int shift, int min, int max, int n) {
+    public static void saturatingStep(int[] sum, int[] a, int[] b, Rounding rounding, int min, int max, int n) {
+        int shift = rounding.shift();
+        int bias = (int) rounding.bias();
         for (int i = 0; i < n; i++) {
             sum[i] = clamp(sum[i] + ((a[i] * b[i] + bias) >> shift), min, max);
         }
@@ -101,31 +139,46 @@ public final class IntLoops {
         }
     }
 
-    /** Outside {@code min..max}, a value keeps the {@code kept} bits of {@code low} under one of two patterns. */
-    public static void replaceOutside(int[] x, int[] low, int min, int max, int kept, int below, int above, int n) {
+    /** All ones where the value is outside {@code min..max}, a range that includes zero. */
+    public static void outside(int[] out, int[] x, int min, int max, int n) {
         for (int i = 0; i < n; i++) {
             int value = x[i];
-            int under = (value & (value - min)) >> 31;
-            int over = (~value & (max - value)) >> 31;
-            x[i] = (value ^ ((value ^ (low[i] & kept)) & (under | over))) | (under & below) | (over & above);
+            out[i] = ((value & (value - min)) >> 31) - ((~value & (max - value)) >>> 31);
         }
     }
 
-    public static void xor(int[] out, int[] x, int n) {
+    /** Inverts the {@code kept} bits where both masks are set. */
+    public static void flipOutside(int[] x, int[] flip, int[] outside, int kept, int n) {
         for (int i = 0; i < n; i++) {
-            out[i] ^= x[i];
+            x[i] ^= flip[i] & outside[i] & kept;
         }
     }
 
-    public static void widen(long[] out, int[] x, int n) {
+    /** Where a value is outside, it keeps the {@code kept} bits under one of two patterns, chosen by its sign. */
+    public static void replaceOutside(int[] x, int[] outside, int kept, int below, int above, int n) {
+        int lost = ~kept;
+        int toBelow = below ^ above;
         for (int i = 0; i < n; i++) {
-            out[i] = x[i];
+            int value = x[i];
+            x[i] = value ^ (outside[i] & ((value & lost) ^ above ^ ((value >> 31) & toBelow)));
         }
     }
 
-    public static void narrow(int[] out, long[] x, int n) {
+    public static void widen(long[] out, int to, int[] x, int from, int n) {
         for (int i = 0; i < n; i++) {
-            out[i] = (int) x[i];
+            out[to + i] = x[from + i];
+        }
+    }
+
+    public static void fromDigits(int[] out, long[] lowest, long[] next, int radix, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] = (int) lowest[i] + (int) next[i] * radix;
+        }
+    }
+
+    public static void narrow(int[] out, int to, long[] x, int from, int n) {
+        for (int i = 0; i < n; i++) {
+            out[to + i] = (int) x[from + i];
         }
     }
 }

@@ -23,8 +23,7 @@ public final class LongLoops {
     }
 
     /** Moves what {@code digit} holds beyond its {@code bits} into the next one. */
-    public static void carry(long[] digit, long[] next, int bits, int n) {
-        long mask = ~(-1L << bits);
+    public static void carry(long[] digit, long[] next, int bits, long mask, int n) {
         for (int i = 0; i < n; i++) {
             long value = digit[i];
             next[i] += value >> bits;
@@ -32,16 +31,17 @@ public final class LongLoops {
         }
     }
 
-    public static void round(long[] out, long[] x, long[] addend, long addendMask, int left, Rounding rounding, int n) {
+    public static void round(
+            long[] out, long[] x, long[] addend, long addendFactor, int left, Rounding rounding, int n) {
         int right = rounding.shift();
         long dropped = rounding.droppedMask();
         long bias = rounding.bias();
-        long ifNegative = rounding.ifNegative();
-        long ifOdd = rounding.ifOdd();
+        int decider = rounding.decider();
+        long change = rounding.change();
         for (int i = 0; i < n; i++) {
-            long value = x[i];
-            long floor = (addend[i] & addendMask) + (value << left >> right);
-            out[i] = floor + (((value & dropped) + bias + ((floor >> 63) & ifNegative) + (floor & ifOdd)) >>> right);
+            long value = x[i] << left;
+            long floor = (value >> right) - addend[i] * addendFactor;
+            out[i] = floor - (((~value & dropped) - ((floor >> decider) & change) - bias) >> right);
         }
     }
 
@@ -52,15 +52,14 @@ public final class LongLoops {
         }
     }
 
-    /** Rounds a floor of many digits, given its lowest and its top one and the dropped bits. */
-    public static void roundDigits(long[] lowest, long[] top, long[] dropped, Rounding rounding, int n) {
+    /** Rounds the lowest digit of a floor, given the digit that has the deciding bit, and the dropped bits. */
+    public static void roundDigits(long[] lowest, long[] deciding, long[] dropped, Rounding rounding, int n) {
         int right = rounding.shift();
         long bias = rounding.bias();
-        long ifNegative = rounding.ifNegative();
-        long ifOdd = rounding.ifOdd();
+        int decider = rounding.decider();
+        long change = rounding.change();
         for (int i = 0; i < n; i++) {
-            long floor = lowest[i];
-            lowest[i] = floor + ((dropped[i] + bias + ((top[i] >> 63) & ifNegative) + (floor & ifOdd)) >> right);
+            lowest[i] += (dropped[i] + bias + ((deciding[i] >> decider) & change)) >> right;
         }
     }
 

@@ -1,8 +1,16 @@
-/** The primitive loops behind the bulk types; not an API.
+/**
+ * The primitive loops behind the bulk types; not an API.
  *
- * <p>Each is shaped so that the JIT of JDK 17 turns it into vector instructions: one element size, the same index in
- * every array, a small body and no branch. That compiler leaves {@code Math.min} and {@code Math.max} on integers
- * scalar, hence the sign masks. */
+ * <p>They are shaped so that JDK 17 compiles them to vector instructions. A loop that it rejects is ten times slower,
+ * so run {@code bench/run} after any change. It wants:
+ *
+ * <ul>
+ *   <li>one element size, the same index in every array, and no branch;
+ *   <li>sign masks in place of {@code Math.min} and {@code Math.max};
+ *   <li>a difference rather than a sum of two computed values, whose order it may swap in some lanes;
+ *   <li>masks that arrive ready made, not computed from a shift count that the loop uses too.
+ * </ul>
+ */
 @NullMarked
 package org.hlscosim.fixedpoint.loops;
 
