@@ -4,9 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,17 +51,8 @@ public final class Cli {
         }
         Map<String, String> environment = new HashMap<>(Map.of("HLSCOSIM_CACHE", System.getenv("HLSCOSIM_CACHE")));
         environment.putAll(variables);
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Terminal terminal = new Terminal(
-                new ByteArrayInputStream(input.getBytes(UTF_8)),
-                new PrintStream(out, true, UTF_8),
-                new PrintStream(err, true, UTF_8),
-                environment,
-                "hlscosim",
-                false);
-        int status = Hlscosim.run(terminal, arguments.toArray(String[]::new));
-        return new Result(status, out.toString(UTF_8), err.toString(UTF_8));
+        Captured run = Captured.run(arguments, environment, new ByteArrayInputStream(input.getBytes(UTF_8)));
+        return new Result(run.status(), run.out(), run.err());
     }
 
     /** The JSON files in a folder of the oracle, in order of name. */
