@@ -13,6 +13,7 @@ import org.hlscosim.model.port.ScalarType;
 import org.hlscosim.model.port.Signature;
 import org.hlscosim.model.run.Call;
 import org.hlscosim.model.run.Golden;
+import org.hlscosim.model.stimulus.Stimulus;
 
 /** The golden of tally.cpp, with all that vmac lacks: streams, a result, an ap_fixed argument and a static variable. */
 public class Tally implements Kernel, Design {
@@ -46,6 +47,10 @@ public class Tally implements Kernel, Design {
                 new Port.Stream("in", 12, ""),
                 new Port.Stream("out", 12, ""),
                 new Port.Result(Port.RETURN, ScalarType.of(TOTAL), ""));
+    }
+
+    public Stimulus stimulus() {
+        return draft -> draft.stream("in", draft.dice().below(6));
     }
 
     public Optional<Twin> twin() {
