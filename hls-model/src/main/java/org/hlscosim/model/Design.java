@@ -18,9 +18,7 @@ public interface Design {
     }
 
     /** Names the elements in a wrong word. Without it, reports give words and bits. */
-    default Optional<ElementMap> elements() {
-        return Optional.empty();
-    }
+    default Optional<ElementMap> elements() { return signature().layouts().isEmpty() ? Optional.empty() : Optional.of(new LayoutElements(signature().layouts())); }
 
     /** The C++ that {@code verify} checks. */
     default Optional<Twin> twin() {

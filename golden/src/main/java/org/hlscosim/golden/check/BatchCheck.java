@@ -1,5 +1,8 @@
 package org.hlscosim.golden.check;
 
+import java.util.Map;
+import java.util.Collections;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import org.hlscosim.model.run.Case;
@@ -15,7 +18,7 @@ final class BatchCheck {
     private final Sides sides;
     private final Comparison comparison;
     private final List<Case> cases;
-    private final OutcomeStream expected;
+    private final @Nullable OutcomeStream expected;
     private final OutcomeStream actual;
     private final @Nullable OutcomeStream referee;
     private final int[] actualTickets;
@@ -25,7 +28,7 @@ final class BatchCheck {
         this.sides = sides;
         this.comparison = comparison;
         this.cases = cases;
-        expected = new OutcomeStream(sides.expected());
+        expected = sides.expected() == null ? null : new OutcomeStream(sides.expected());
         actual = new OutcomeStream(sides.actual());
         referee = sides.referee() == null ? null : new OutcomeStream(sides.referee());
         actualTickets = new int[cases.size()];
@@ -51,13 +54,12 @@ final class BatchCheck {
     }
 
     private void route() {
-        for (Case given : cases) {
-            expected.offer(given, true);
-        }
+        for (Case given : cases) { (expected == null ? actual : expected).offer(given, true); }
+if (expected == null) { return; }
         for (int i = 0; i < cases.size(); i++) {
-            Case given = cases.get(i);
-            Outcome wanted = expected.outcome(i);
-            // Only a recording can pair an outcome with arguments that no C++ type could carry.
+            Case given = cases.get(i); Outcome wanted = expected.outcome(i);
+if (wanted instanceof Outcome.Stopped stopped && stopped.cause() == Cause.TIMEOUT) { return; }
+ // Only a recording can pair an outcome with arguments that no C++ type could carry.
             boolean passable = referee == null || given.arguments().inRange();
             boolean refused = wanted instanceof Outcome.Refused;
             boolean runs = wanted instanceof Outcome.Refused fault
@@ -68,12 +70,15 @@ final class BatchCheck {
         }
     }
 
-    private Judgement judgeCase(int i) {
-        Case given = cases.get(i);
+    private Judgement judgeCase(int i) { Case given = cases.get(i);
+if (expected == null) {
+  Outcome got = actual.outcome(i);
+  return judged(i, Tally.SURVIVED, got instanceof Outcome.Completed ? null : Comparison.incomplete(got, sides.actual().name()));
+}
         Outcome wanted = expected.outcome(i);
         if (wanted instanceof Outcome.Stopped || wanted instanceof Outcome.Asserted) {
             Cause cause = wanted instanceof Outcome.Stopped stopped ? stopped.cause() : Cause.ASSERT;
-            String explanation = "The expected side failed: " + sides.expected().name() + " " + wanted.describe();
+            String explanation = "The expected side failed: " + sides.expectedName() + " " + wanted.describe() + ". If the call is illegal, confine it with --arg or --depth";
             return new Judgement(Tally.SKIPPED, new Difference(cause, explanation), List.of(given), explanation);
         }
         if (referee != null && refereeTickets[i] >= 0) {
@@ -83,7 +88,7 @@ final class BatchCheck {
             }
         }
         if (actualTickets[i] < 0) {
-            return skipped(sides.expected().name() + " " + wanted.describe());
+            return skipped(sides.expectedName() + " " + wanted.describe());
         }
         Outcome got = actual.outcome(actualTickets[i]);
         return judged(
@@ -99,7 +104,7 @@ final class BatchCheck {
         boolean counted = !expectedCall.bus().isEmpty();
         boolean traced = got instanceof Outcome.Completed actualCall
                 && actualCall.bus().keySet().containsAll(expectedCall.bus().keySet());
-        return new Tally(1, counted && traced ? 1 : 0, counted && !traced ? 1 : 0, 0, 0, 0);
+        return new Tally(1, counted && traced ? 1 : 0, counted && !traced ? 1 : 0, 0, 0, 0, 0);
     }
 
     private Judgement judged(int last, Tally tally, @Nullable Difference difference) {
@@ -112,12 +117,17 @@ final class BatchCheck {
         }
         List<Case> vectors = new ArrayList<>();
         for (int i = first; i <= last; i++) {
-            vectors.add(cases.get(i).withRecorded(expected.outcome(i)));
+            vectors.add(cases.get(i).withRecorded(expected == null ? unchanged(cases.get(i)) : expected.outcome(i)));
         }
         return new Judgement(tally, difference, vectors, "");
     }
 
-    private static Judgement skipped(String reason) {
+    /** A vector needs an outcome, though a replay that only checks never looks at it. */
+private Outcome unchanged(Case call) {
+  return new Outcome.Completed(call.memories(), call.streams(), Collections.nCopies(comparison.results(), BigInteger.ZERO), Map.of());
+}
+
+private static Judgement skipped(String reason) {
         return new Judgement(Tally.SKIPPED, null, List.of(), reason);
     }
 }

@@ -40,7 +40,7 @@ public final class GeneratedCases implements CaseSource {
     public Case get(long index) {
         Draft draft = new Draft(signature, bounds, seed, index);
         stimulus.shape(draft);
-        return draft.toCase();
+        return draft.toCase(stimulus.continues(index));
     }
 
     @Override
@@ -53,8 +53,9 @@ public final class GeneratedCases implements CaseSource {
             return () -> first;
         }
         long start = next;
-        long end = start + Math.min(batchCases, count - start);
-        next = end;
+        next += Math.min(batchCases, count - start);
+while (continuesAt(next)) { next++; }
+long end = next;
         return () -> {
             List<Case> batch = new ArrayList<>();
             for (long index = start; index < end; index++) {
@@ -64,10 +65,12 @@ public final class GeneratedCases implements CaseSource {
         };
     }
 
-    private List<Case> firstBatch() {
+    private boolean continuesAt(long index) { return index < count && stimulus.continues(index); }
+
+private List<Case> firstBatch() {
         List<Case> batch = new ArrayList<>();
         long bytes = 1;
-        while (next < Math.min(count, FIRST_BATCH_CASES) && bytes < BATCH_BYTES) {
+        while (continuesAt(next) || (next < Math.min(count, FIRST_BATCH_CASES) && bytes < BATCH_BYTES)) {
             Case drawn = get(next++);
             batch.add(drawn);
             bytes += drawn.sizeInBytes();

@@ -58,7 +58,7 @@ class GeneratedCasesTest {
             count | 1..   | must be in 0..9
             mode  | left  | must be in up, down
             bias  | 0.1   | holds exactly
-            gain  | -1..1 | must not reach below 0
+            gain  | 1..-1 | the range is empty
             """)
     void refusesABadBound(String name, String text, String message) {
         assertThatThrownBy(() -> cases(1, Map.of(name, text)))

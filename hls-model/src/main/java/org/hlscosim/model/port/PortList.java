@@ -31,7 +31,9 @@ public final class PortList<P extends Port> extends AbstractList<P> {
         return position;
     }
 
-    public P named(String name) {
+    public boolean has(String name) { return positions.containsKey(name); }
+
+public P named(String name) {
         return ports.get(positionOf(name));
     }
 

@@ -1,5 +1,7 @@
 package org.hlscosim.model.port;
 
+import java.util.StringJoiner;
+import java.util.function.Function;
 import java.math.BigInteger;
 import java.util.List;
 import org.hlscosim.fixedpoint.Fixed;
@@ -11,10 +13,13 @@ import org.jspecify.annotations.Nullable;
  * 1, the integer itself, an enum's position, an ap_fixed's raw value, or a float's bits.
  *
  * @param storage the bits that carry a code
- * @param names an enum's members, otherwise empty
+  * @param names an enum's members, otherwise empty
+ * @param fields the numbers in a {@link Kind#PACKED} value, otherwise empty
  */
-public record ScalarType(Kind kind, FixedFormat storage, BigInteger min, BigInteger max, List<String> names) {
-    /** How codes are spelled. */
+public record ScalarType(Kind kind, FixedFormat storage, BigInteger min, BigInteger max, List<String> names, List<Leaf> fields) {
+    private static final int FIELDS_LISTED = 16;
+
+/** How codes are spelled. */
     public enum Kind {
         FLAG,
         INTEGER,
@@ -23,11 +28,14 @@ public record ScalarType(Kind kind, FixedFormat storage, BigInteger min, BigInte
         /** An enum that vector files write by name. */
         NAMED,
         FIXED,
-        FLOAT
-    }
+ FLOAT,
+ /** A struct, a complex number or a vector: its members side by side, the first lowest. */
+ PACKED
+ }
 
     public ScalarType {
         names = List.copyOf(names);
+ fields = List.copyOf(fields);
         if (min.compareTo(max) > 0 || min.compareTo(storage.minRaw()) < 0 || max.compareTo(storage.maxRaw()) > 0) {
             throw new IllegalArgumentException("the range " + min + ".." + max + " does not fit " + storage);
         }
@@ -44,7 +52,7 @@ public record ScalarType(Kind kind, FixedFormat storage, BigInteger min, BigInte
 
     /** Values of an ap integer type from {@code min} to {@code max}, both included. */
     public static ScalarType integer(FixedFormat storage, long min, long max) {
-        return new ScalarType(Kind.INTEGER, storage, BigInteger.valueOf(min), BigInteger.valueOf(max), List.of());
+        return new ScalarType(Kind.INTEGER, storage, BigInteger.valueOf(min), BigInteger.valueOf(max), List.of(), List.of());
     }
 
     public static ScalarType numbered(List<String> names) {
@@ -55,7 +63,13 @@ public record ScalarType(Kind kind, FixedFormat storage, BigInteger min, BigInte
         return enumeration(Kind.NAMED, names);
     }
 
-    /** C's {@code float}. */
+    /** Fields that lie side by side from bit 0. */
+public static ScalarType packed(List<Leaf> fields) {
+  FixedFormat storage = FixedFormat.apUint(fields.stream().mapToInt(Leaf::width).sum());
+  return new ScalarType(Kind.PACKED, storage, BigInteger.ZERO, storage.maxRaw(), List.of(), fields);
+}
+
+/** C's {@code float}. */
     public static ScalarType binary32() {
         return whole(Kind.FLOAT, FixedFormat.apUint(Float.SIZE));
     }
@@ -66,17 +80,38 @@ public record ScalarType(Kind kind, FixedFormat storage, BigInteger min, BigInte
     }
 
     private static ScalarType whole(Kind kind, FixedFormat storage) {
-        return new ScalarType(kind, storage, storage.minRaw(), storage.maxRaw(), List.of());
+        return new ScalarType(kind, storage, storage.minRaw(), storage.maxRaw(), List.of(), List.of());
     }
 
     private static ScalarType enumeration(Kind kind, List<String> names) {
         BigInteger last = BigInteger.valueOf(names.size() - 1L);
-        return new ScalarType(kind, FixedFormat.apUint(Math.max(1, last.bitLength())), BigInteger.ZERO, last, names);
+        return new ScalarType(kind, FixedFormat.apUint(Math.max(1, last.bitLength())), BigInteger.ZERO, last, names, List.of());
     }
 
     public int bits() {
         return storage.width();
     }
+
+public boolean isFloat() { return kind == Kind.FLOAT; }
+
+/** The numbers in a value: its fields, or else itself. */
+public List<Leaf> leaves() { return kind == Kind.PACKED ? fields : List.of(new Leaf("", this, 0, false)); }
+
+/** The type, for people: {@code ap_int<8>}, {@code float}, or a struct's fields in braces. */
+public String spelling() {
+  return switch (kind) {
+    case FLAG -> "bool";
+    case FLOAT -> bits() == Float.SIZE ? "float" : "double";
+    case PACKED -> listFields(field -> field.type().spelling());
+    default -> storage.toString();
+  };
+}
+
+private String listFields(Function<Leaf, String> text) {
+  StringJoiner list = new StringJoiner(", ", "{", fields.size() > FIELDS_LISTED ? ", ...}" : "}");
+  fields.stream().limit(FIELDS_LISTED).forEach(field -> list.add(field.path() + " " + text.apply(field)));
+  return list.toString();
+}
 
     /** Whether the value is of a sort that this type can take, be it in range or not. */
     public boolean admits(Value value) {
@@ -85,7 +120,7 @@ public record ScalarType(Kind kind, FixedFormat storage, BigInteger min, BigInte
                     case FLAG -> value instanceof Value.Flag || value instanceof Value.Whole;
                     case INTEGER -> value instanceof Value.Whole;
                     case NUMBERED, NAMED -> value instanceof Value.Whole || value instanceof Value.Name;
-                    case FIXED -> false;
+                    case FIXED, PACKED -> false;
                     case FLOAT -> value instanceof Value.Whole || value instanceof Value.Real;
                 };
     }
@@ -114,7 +149,8 @@ public record ScalarType(Kind kind, FixedFormat storage, BigInteger min, BigInte
         return BigInteger.valueOf(names.indexOf(((Value.Name) value).text()));
     }
 
-    private BigInteger floatBits(double number) {
+    /** The {@link Kind#FLOAT} code nearest to a number. */
+public BigInteger floatBits(double number) {
         long pattern =
                 bits() == Float.SIZE ? Float.floatToRawIntBits((float) number) : Double.doubleToRawLongBits(number);
         return storage.fromBits(pattern).bits();
@@ -132,7 +168,7 @@ public record ScalarType(Kind kind, FixedFormat storage, BigInteger min, BigInte
             case NUMBERED -> new Value.Whole(code);
             case NAMED -> new Value.Name(names.get(code.intValue()));
             case INTEGER -> bits() <= Long.SIZE ? new Value.Whole(code) : patternOf(code);
-            case FIXED -> patternOf(code);
+            case FIXED, PACKED -> patternOf(code);
             case FLOAT -> Double.isFinite(realOf(code)) ? new Value.Real(realOf(code)) : patternOf(code);
         };
     }
@@ -151,6 +187,7 @@ public record ScalarType(Kind kind, FixedFormat storage, BigInteger min, BigInte
         return switch (kind) {
             case FLAG -> valueOf(code).toString();
             case INTEGER -> code.toString();
+ case PACKED -> listFields(field -> field.type().render(new Value.Bits(field.type().storage().fromBits(code.shiftRight(field.lowBit())).bits())));
             case NUMBERED, NAMED -> names.get(code.intValue());
             case FIXED -> stored.toDecimal() + " (" + stored.toHex() + ")";
             case FLOAT ->
@@ -166,8 +203,8 @@ public record ScalarType(Kind kind, FixedFormat storage, BigInteger min, BigInte
             case INTEGER -> min + ".." + max;
             case NUMBERED -> "0.." + max + " (" + String.join(", ", names) + ")";
             case NAMED -> String.join(", ", names);
-            case FIXED -> "the \"0x...\" bits of " + storage;
-            case FLOAT -> bits() == Float.SIZE ? "any float" : "any double";
+            case FIXED, PACKED -> "the \"0x...\" bits of " + spelling();
+            case FLOAT -> "any " + spelling();
         };
     }
 }

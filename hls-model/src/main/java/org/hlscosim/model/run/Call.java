@@ -18,6 +18,7 @@ import org.hlscosim.model.port.Value;
 public final class Call {
     private final Signature signature;
     private final Arguments arguments;
+private final TypedPorts ports;
     private final List<MemoryImage> memories = new ArrayList<>();
     private final List<MAxiMaster> buses = new ArrayList<>();
     private final List<Fifo> streams = new ArrayList<>();
@@ -26,6 +27,7 @@ public final class Call {
     private Call(Signature signature, Case given) {
         this.signature = signature;
         this.arguments = given.arguments();
+this.ports = new TypedPorts(signature, this, memories);
         for (int i = 0; i < signature.memories().size(); i++) {
             MemoryImage copy = given.memories().get(i).copy();
             memories.add(copy);
@@ -57,7 +59,10 @@ public final class Call {
         return arguments;
     }
 
-    /** The m_axi port onto a memory. */
+    /** The ports as elements of their C++ types. */
+public TypedPorts ports() { return ports; }
+
+/** The m_axi port onto a memory. */
     public MAxiMaster bus(String memory) {
         return buses.get(signature.memories().positionOf(memory));
     }
@@ -98,7 +103,7 @@ public final class Call {
         }
         List<BigInteger> patterns = new ArrayList<>();
         for (Port.Result port : signature.results()) {
-            BigInteger pattern = results.get(port.name());
+            BigInteger pattern = results.containsKey(port.name()) ? results.get(port.name()) : ports.resultOf(port);
             if (pattern == null) {
                 throw new IllegalStateException("the golden did not set the result " + port.name());
             }

@@ -4,7 +4,8 @@ import java.util.Locale;
 
 /** Why a case failed. Prints as reports spell it. */
 public enum Cause {
-    STRAY_WRITE,
+    OVERFLOW,
+STRAY_WRITE,
     OUT_OF_BOUNDS,
     BUS_TRAFFIC,
     MISSING_CHECK,

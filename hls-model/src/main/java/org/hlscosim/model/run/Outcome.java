@@ -1,5 +1,7 @@
 package org.hlscosim.model.run;
 
+import org.jspecify.annotations.Nullable;
+import org.hlscosim.model.port.Signature;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
@@ -17,20 +19,26 @@ public sealed interface Outcome {
      *
      * @param results the bit pattern of each scalar result
      * @param bus the traffic of those memories, by name, for which it is known
+     * @param unquantized what a reference with other number types gave, before it was rounded to the kernel's
      */
     record Completed(
             List<MemoryImage> memories,
             List<MemoryImage> streams,
             List<BigInteger> results,
-            Map<String, BusTraffic> bus)
-            implements Outcome {
+            Map<String, BusTraffic> bus, @Nullable Unquantized unquantized) implements Outcome {
+public Completed(List<MemoryImage> memories, List<MemoryImage> streams, List<BigInteger> results, Map<String, BusTraffic> bus) { this(memories, streams, results, bus, null); }
+
+
         @Override
         public String describe() {
             return "ran it to the end";
         }
     }
 
-    /** A golden or a vector says that the call is illegal. A vector gives no reason. */
+    /** An outcome in the types of another signature, whose ports and leaves match the kernel's one for one. */
+record Unquantized(Signature signature, Completed outcome) {}
+
+/** A golden or a vector says that the call is illegal. A vector gives no reason. */
     record Refused(Fault.Kind kind, String reason) implements Outcome {
         /** The fault, with its reason if that is known. */
         public String fault() {

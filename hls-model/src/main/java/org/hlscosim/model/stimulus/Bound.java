@@ -1,13 +1,30 @@
 package org.hlscosim.model.stimulus;
 
 import java.math.BigInteger;
+import org.hlscosim.model.port.ScalarType;
 
-/** The codes to which the user has confined an argument, both ends included. */
-public record Bound(BigInteger min, BigInteger max) {
-    public Bound {
-        if (min.compareTo(max) > 0) {
-            throw new IllegalArgumentException("the range " + min + ".." + max + " is empty");
+/** The values to which the user has confined an argument or a port's data, by the codes of both ends. */
+public record Bound(ScalarType type, BigInteger min, BigInteger max) {
+    private static final double UNIT_FRACTION = 0x1p-53;
+
+    public boolean contains(BigInteger code) {
+        if (type.isFloat() && !min.equals(max)) {
+            return type.realOf(code) >= type.realOf(min) && type.realOf(code) <= type.realOf(max);
         }
+        return code.compareTo(min) >= 0 && code.compareTo(max) <= 0;
+    }
+
+    /** Any value of the range, and often one of its ends. */
+    public BigInteger draw(Dice dice) {
+        if (min.equals(max) || dice.oneIn(8)) {
+            return dice.oneIn(2) ? min : max;
+        }
+        if (!type.isFloat()) {
+            return dice.between(min, max);
+        }
+        double share = (dice.bits() >>> 11) * UNIT_FRACTION;
+        BigInteger code = type.floatBits(type.realOf(min) * (1 - share) + type.realOf(max) * share);
+        return contains(code) ? code : min;
     }
 
     /** Keeps the stimulus's own choice half the time if it may, so that both its aim and the whole range are tried. */
@@ -15,12 +32,12 @@ public record Bound(BigInteger min, BigInteger max) {
         if (min.equals(max)) {
             return min;
         }
-        if (wanted.compareTo(min) >= 0 && wanted.compareTo(max) <= 0 && dice.oneIn(2)) {
+        if (contains(wanted) && dice.oneIn(2)) {
             return wanted;
         }
-        BigInteger drawn = dice.oneIn(8) ? (dice.oneIn(2) ? min : max) : dice.between(min, max);
+        BigInteger drawn = draw(dice);
         BigInteger below = drawn.subtract(drawn.mod(BigInteger.valueOf(step)));
-        BigInteger aligned = below.compareTo(min) >= 0 ? below : below.add(BigInteger.valueOf(step));
-        return aligned.compareTo(max) <= 0 ? aligned : drawn;
+        BigInteger aligned = contains(below) ? below : below.add(BigInteger.valueOf(step));
+        return contains(aligned) ? aligned : drawn;
     }
 }

@@ -72,7 +72,8 @@ public interface Codes {
         };
     }
 
-    private static Codes magnitudeBelow(FixedFormat format, int bits) {
+    /** Values of a type that need at most {@code bits} bits. */
+    static Codes magnitudeBelow(FixedFormat format, int bits) {
         if (format.signed()) {
             return within(bits);
         }

@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 public final class Draft {
     private final Signature signature;
     private final Map<String, Bound> bounds;
-    private final long index;
+    private final long seed;
+private final long index;
     private final Dice dice;
     private final @Nullable Value[] values;
     private final @Nullable MemoryImage[] memories;
@@ -33,7 +34,8 @@ public final class Draft {
     public Draft(Signature signature, Map<String, Bound> bounds, long seed, long index) {
         this.signature = signature;
         this.bounds = bounds;
-        this.index = index;
+        this.seed = seed;
+this.index = index;
         dice = new Dice(seed, index);
         values = new Value[signature.arguments().size()];
         memories = new MemoryImage[signature.memories().size()];
@@ -49,7 +51,10 @@ public final class Draft {
         return dice;
     }
 
-    /** Adds to the case's name a word on what it aims at. */
+    /** Dice that roll alike for every case that gives the same {@code group}, for choices that cases share. */
+public Dice sharedDice(long group) { return new Dice(seed, ~group); }
+
+/** Adds to the case's name a word on what it aims at. */
     public void aimAt(String aim) {
         name.append(name.isEmpty() ? "" : "/").append(aim);
     }
@@ -73,9 +78,12 @@ public final class Draft {
     }
 
     /** An argument of any type, by its code; bits beyond its storage are dropped. */
-    public BigInteger code(String argument, Code wanted) {
+    public BigInteger code(String argument, Code wanted) { return code(argument, wanted.exact()); }
+
+/** An argument of any type, by its code or its bits. */
+public BigInteger code(String argument, BigInteger wanted) {
         ScalarType type = signature.arguments().named(argument).type();
-        return settle(argument, type.storage().fromBits(wanted.exact()).raw(), 1);
+        return settle(argument, type.storage().fromBits(wanted).raw(), 1);
     }
 
     /** Gives a memory its size. It is full of random bits, so that a wrong address or a stray write shows. */
@@ -95,7 +103,10 @@ public final class Draft {
     }
 
     /** The finished case. Arguments that nobody chose are drawn from their types. */
-    public Case toCase() {
+    public Case toCase() { return toCase(false); }
+
+/** The finished case, which may keep the statics of the one before. */
+public Case toCase(boolean continues) {
         List<Value> arguments = new ArrayList<>(values.length);
         for (int i = 0; i < values.length; i++) {
             Value chosen = values[i];
@@ -120,9 +131,7 @@ public final class Draft {
                 name.isEmpty() ? "random" : name.toString(),
                 new Arguments(signature.arguments(), arguments),
                 memoryImages,
-                streamImages,
-                false,
-                null);
+                streamImages, continues, null);
     }
 
     private Value drawFromType(Port.Argument port) {

@@ -1,0 +1,49 @@
+package org.hlscosim.golden.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.hlscosim.model.run.Case;
+import org.hlscosim.model.run.Cause;
+import org.hlscosim.model.run.Implementation;
+import org.hlscosim.model.run.Outcome;
+
+/**
+ * Two builds of one kernel, whose uninitialised native variables start differently. A call on which they disagree
+ * depends on such a variable.
+ */
+public record DoubleBuild(Implementation first, Implementation second) implements Implementation {
+    @Override
+    public String name() {
+        return first.name();
+    }
+
+    @Override
+    public Map<String, String> provenance() {
+        return first.provenance();
+    }
+
+    @Override
+    public List<Outcome> run(List<Case> cases) {
+        List<Outcome> outcomes = new ArrayList<>(first.run(cases));
+        int completed = 0;
+        while (completed < outcomes.size() && outcomes.get(completed) instanceof Outcome.Completed) {
+            completed++;
+        }
+        List<Outcome> again = completed == 0 ? List.of() : second.run(cases.subList(0, completed));
+        for (int i = 0; i < again.size(); i++) {
+            if (!again.get(i).equals(outcomes.get(i))) {
+                outcomes.subList(i, outcomes.size()).clear();
+                outcomes.add(new Outcome.Stopped(Cause.UNINITIALISED, "gives outputs that depend on what its uninitialised variables hold"));
+                break;
+            }
+        }
+        return outcomes;
+    }
+
+    @Override
+    public void close() {
+        first.close();
+        second.close();
+    }
+}

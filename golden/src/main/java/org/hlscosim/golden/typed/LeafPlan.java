@@ -1,0 +1,35 @@
+package org.hlscosim.golden.typed;
+
+import java.math.BigInteger;
+import java.util.List;
+import org.hlscosim.model.port.Leaf;
+import org.hlscosim.model.stimulus.Bound;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The values that one number of a port may be given.
+ *
+ * @param bound the user's range, if any
+ * @param choices the members of an enum, or empty
+ */
+public record LeafPlan(Leaf leaf, @Nullable Bound bound, List<BigInteger> choices) {
+    /** The one code that the AXI-stream convention gives a beat, or null if this leaf is free to vary. */
+    @Nullable
+    BigInteger framing(boolean lastBeat) {
+        if (!leaf.sideChannel() || bound != null) {
+            return null;
+        }
+        if (leaf.path().endsWith(".last")) {
+            return lastBeat ? BigInteger.ONE : BigInteger.ZERO;
+        }
+        return leaf.path().endsWith(".keep") || leaf.path().endsWith(".strb") ? leaf.type().max() : null;
+    }
+
+    boolean allows(BigInteger code, boolean lastBeat) {
+        BigInteger fixed = framing(lastBeat);
+        if (fixed != null) {
+            return fixed.equals(code);
+        }
+        return (bound == null || bound.contains(code)) && (choices.isEmpty() || choices.contains(code));
+    }
+}

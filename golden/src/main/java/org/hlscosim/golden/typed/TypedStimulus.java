@@ -1,0 +1,160 @@
+package org.hlscosim.golden.typed;
+
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.hlscosim.axi.MemoryImage;
+import org.hlscosim.model.input.BadInputException;
+import org.hlscosim.model.port.Leaf;
+import org.hlscosim.model.port.Signature;
+import org.hlscosim.model.run.Case;
+import org.hlscosim.model.stimulus.Bound;
+import org.hlscosim.model.stimulus.Codes;
+import org.hlscosim.model.stimulus.Dice;
+import org.hlscosim.model.stimulus.Draft;
+import org.hlscosim.model.stimulus.Stimulus;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stimulus from port types and the user's ranges alone.
+ *
+ * @param plans one for each argument, memory and stream, by name
+ */
+public record TypedStimulus(Signature signature, Map<String, PortPlan> plans, CallSequences sequences) implements Stimulus {
+    @Override
+    public boolean continues(long index) {
+        return sequences.start(index) != index;
+    }
+
+    @Override
+    public void shape(Draft draft) {
+        long turn = sequences.styleTurn(draft.index());
+        DataStyle style = sequences.styleOf(draft.index(), turn);
+        Filler filler = new Filler(draft, style, draft.sharedDice(turn));
+        Map<String, BigInteger> numbers = new HashMap<>();
+        signature.arguments().forEach(port -> {
+            PortPlan plan = plan(port.name());
+            MemoryImage word = MemoryImage.zeros(port.type().bits(), 1);
+            filler.fill(plan, word, true);
+            draft.code(port.name(), word.word(0));
+            noteNumbers(plan, word, numbers);
+        });
+        long lengthRoll = draft.dice().bits();
+        signature.memories().forEach(port ->
+                filler.fill(plan(port.name()), draft.memory(port.name(), count(port.name(), numbers, lengthRoll)), false));
+        signature.streams().forEach(port ->
+                filler.fill(plan(port.name()), draft.stream(port.name(), count(port.name(), numbers, lengthRoll)), false));
+        draft.aimAt(filler.usedUserData ? "user-data" : style.toString());
+    }
+
+    /** Whether this stimulus could have made a case: ranges, lengths and AXI framing all hold. */
+    @Override
+    public boolean allows(Case call) {
+        Map<String, BigInteger> numbers = new HashMap<>();
+        boolean legal = call.arguments().inRange();
+        for (int i = 0; legal && i < signature.arguments().size(); i++) {
+            PortPlan plan = plan(signature.arguments().get(i).name());
+            MemoryImage word = MemoryImage.zeros(signature.arguments().get(i).type().bits(), 1);
+            word.setWideBits(0, 0, word.wordBits(), call.arguments().code(i));
+            legal = allows(plan, word, numbers);
+            noteNumbers(plan, word, numbers);
+        }
+        for (int i = 0; legal && i < signature.memories().size(); i++) {
+            legal = allows(plan(signature.memories().get(i).name()), call.memories().get(i), numbers);
+        }
+        for (int i = 0; legal && i < signature.streams().size(); i++) {
+            legal = allows(plan(signature.streams().get(i).name()), call.streams().get(i), numbers);
+        }
+        return legal;
+    }
+
+    private static boolean allows(PortPlan plan, MemoryImage image, Map<String, BigInteger> numbers) {
+        boolean legal = plan.extent().allows(image.words(), name -> Objects.requireNonNull(numbers.get(name)));
+        for (LeafPlan part : plan.leaves()) {
+            for (int word = 0; legal && word < image.words(); word++) {
+                legal = part.allows(part.leaf().valueIn(image, word).raw(), word == image.words() - 1);
+            }
+        }
+        return legal;
+    }
+
+    private PortPlan plan(String port) {
+        return Objects.requireNonNull(plans.get(port), port);
+    }
+
+    private long count(String port, Map<String, BigInteger> numbers, long lengthRoll) {
+        return plan(port).extent().draw(name -> Objects.requireNonNull(numbers.get(name)), new Dice(lengthRoll, 0));
+    }
+
+    private static void noteNumbers(PortPlan plan, MemoryImage word, Map<String, BigInteger> numbers) {
+        for (LeafPlan part : plan.leaves()) {
+            numbers.put(plan.name() + part.leaf().path(), part.leaf().valueIn(word, 0).raw());
+        }
+    }
+
+    /** Fills the ports of one case. */
+    private static final class Filler {
+        private final Draft draft;
+        private final DataStyle style;
+        private final Dice styleDice;
+        private boolean usedUserData;
+
+        Filler(Draft draft, DataStyle style, Dice styleDice) {
+            this.draft = draft;
+            this.style = style;
+            this.styleDice = styleDice;
+        }
+
+        void fill(PortPlan plan, MemoryImage image, boolean isArgument) {
+            MemoryImage data = plan.userData();
+            long offset = draft.index() * image.words();
+            boolean fromUser = data != null && offset < data.words() && image.words() > 0;
+            usedUserData |= fromUser;
+            for (LeafPlan part : plan.leaves()) {
+                Leaf leaf = part.leaf();
+                Codes codes = style.of(leaf.type(), styleDice);
+                // A bounded argument is a length or a mode, and must not move in step with the data.
+                boolean control = isArgument && (part.bound() != null || leaf.width() == 1);
+                for (int word = 0; word < image.words(); word++) {
+                    BigInteger code = part.framing(word == image.words() - 1);
+                    if (code == null && data != null && fromUser && !leaf.sideChannel()) {
+                        code = leaf.bitsIn(data, (int) ((offset + word) % data.words()));
+                    }
+                    code = code == null ? constrained(part, codes, control) : code;
+                    if (code == null) {
+                        codes.draw(draft.dice()).storeIn(image, word, leaf.lowBit(), leaf.width());
+                    } else {
+                        leaf.store(image, word, code);
+                    }
+                }
+            }
+        }
+
+        /** A code that keeps to the leaf's range or enum, or null if any will do. */
+        private @Nullable BigInteger constrained(LeafPlan part, Codes codes, boolean control) {
+            Dice dice = draft.dice();
+            Bound bound = part.bound();
+            if (!part.choices().isEmpty()) {
+                List<BigInteger> legal = part.choices().stream().filter(code -> part.allows(code, false)).toList();
+                if (legal.isEmpty()) {
+                    throw new BadInputException("the range " + bound + " holds no member of its enum");
+                }
+                return dice.pick(legal);
+            }
+            if (bound == null) {
+                return control ? BigInteger.valueOf(dice.below(2)) : null;
+            }
+            if (!control && (style == DataStyle.ALL_MAX || style == DataStyle.ALL_MIN || style == DataStyle.LIMITS)) {
+                boolean high = style == DataStyle.LIMITS ? dice.oneIn(2) : style == DataStyle.ALL_MAX;
+                return high ? bound.max() : bound.min();
+            }
+            if (control && dice.oneIn(3)) {
+                return bound.max();
+            }
+            BigInteger code = bound.type().storage().fromBits(codes.draw(dice).exact()).raw();
+            return !control && bound.contains(code) ? code : bound.draw(dice);
+        }
+    }
+}
