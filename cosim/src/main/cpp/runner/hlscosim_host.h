@@ -1,23 +1,24 @@
-// What the runner offers the adapter, which is compiled with the kernel, for the length of one call.
+// What the runner offers the code that is compiled with the kernel, for the length of one call. It may follow any of a
+// user's macros, so every name here has a prefix, and it includes nothing.
 #ifndef HLSCOSIM_HOST_H
 #define HLSCOSIM_HOST_H
 
-#include <stddef.h>
-#include <stdint.h>
+typedef decltype(sizeof(0)) hlscosim_size;
 
 struct hlscosim_host {
   // The case, in 64-bit units: the arguments, then each memory and each stream as a word count and its words.
-  const unsigned char* input;
-  // What default-constructed ap values on the kernel's stack are filled with.
-  uint64_t fill_pattern;
-  uint64_t stack_begin;
-  uint64_t stack_end;
-  // Room for one memory port, flush against an unmapped region.
-  void* (*place)(int slot, const char* port, size_t words, size_t word_size);
+  const unsigned char* hlscosim_input;
+  // The pattern for default-constructed ap values, and the two ends of the stack that it applies to.
+  unsigned long long hlscosim_fill[3];
+  // Room for one memory port, by slot, name, words and word size, flush against an unmapped region.
+  void* (*hlscosim_place)(int, const char*, hlscosim_size, hlscosim_size);
   // Appends that many zero bytes to the call's outputs. The pointer is good until the next call.
-  unsigned char* (*emit)(size_t bytes);
-  // Ends the call. The kind is a cause as reports spell it, or "own-assert".
-  void (*stop)(const char* kind, const char* message);
+  unsigned char* (*hlscosim_emit)(hlscosim_size);
+  // Ends the call, with a kind and a message. The kind is a cause as reports spell it, or "own-assert".
+  void (*hlscosim_end)(const char*, const char*);
 };
+
+// The generated part: takes the ports, calls the top function and gives the ports back.
+extern "C" void hlscosim_call_top(const hlscosim_host*);
 
 #endif

@@ -18,8 +18,8 @@ class Reply {
   void truncate(size_t size) { size_ = size; }
 
   unsigned char* append(size_t bytes) {
-    if (size_ + bytes > capacity_) {
-      capacity_ = 2 * (size_ + bytes);
+    if (size_ + bytes + SLACK > capacity_) {
+      capacity_ = 2 * (size_ + bytes + SLACK);
       data_ = static_cast<unsigned char*>(realloc(data_, capacity_));
       if (!data_) _exit(EXIT_FAILURE);
     }
@@ -83,6 +83,8 @@ class Reply {
  private:
   static const uint64_t MAGIC = 0x6d69736f63736c68;  // "hlscosim"
   static const size_t RECORD_HEADER = 16;
+  // The glue stores whole units, and so reaches a little past the last word.
+  static const size_t SLACK = 16;
 
   uint64_t field(size_t offset) const {
     uint64_t value;

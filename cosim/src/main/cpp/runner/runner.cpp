@@ -74,8 +74,8 @@ size_t run_call(const unsigned char* at, bool fresh) {
   const char* problem = fresh ? library.make_fresh() : nullptr;
   if (problem) supervisor::die("setup", problem);
   const uint64_t stack = reinterpret_cast<uint64_t>(supervisor::stack);
-  const hlscosim_host host = {at + 16, conditions.fill_pattern, stack, stack + supervisor::STACK_BYTES, place, emit,
-                              stop};
+  const hlscosim_host host = {
+      at + 16, {conditions.fill_pattern, stack, stack + supervisor::STACK_BYTES}, place, emit, stop};
   const volatile size_t record = reply.begin_record();
   if (sigsetjmp(call_stopped, 0) == 0) {
     paint_stack();

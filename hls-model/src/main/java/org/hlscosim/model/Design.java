@@ -18,7 +18,11 @@ public interface Design {
     }
 
     /** Names the elements in a wrong word. Without it, reports give words and bits. */
-    default Optional<ElementMap> elements() { return signature().layouts().isEmpty() ? Optional.empty() : Optional.of(new LayoutElements(signature().layouts())); }
+    default Optional<ElementMap> elements() {
+        return signature().layouts().isEmpty()
+                ? Optional.empty()
+                : Optional.of(new LayoutElements(signature().layouts()));
+    }
 
     /** The C++ that {@code verify} checks. */
     default Optional<Twin> twin() {

@@ -100,7 +100,7 @@ final class Binding {
                     throw new BadInputException(port.name() + " = " + argument(request, i) + " is outside its range, "
                             + port.type().range());
                 }
-                bounds.put(port.name(), new Bound(code, code));
+                bounds.put(port.name(), new Bound(port.type(), code, code));
             }
         }
         return bounds;

@@ -60,7 +60,7 @@ final class Mismatches {
             return null;
         }
         Finding finding = new Finding(number, List.of(vector), difference);
-        CheckResult result = new CheckResult(new Tally(1, 0, 0, 0, 0, 0), List.of(finding), "");
+        CheckResult result = new CheckResult(new Tally(1, 0, 0, 0, 0, 0, 0), List.of(finding), "");
         String report = TextReport.of(
                 new RunReport(kernel, "testbench", "golden", SIDE, Map.of(), result, List.of(again(finding))));
         return report.substring(0, report.indexOf("\n\n"));

@@ -1,21 +1,11 @@
 package org.hlscosim.cosim.build;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import org.hlscosim.golden.batch.Tasks;
-import org.hlscosim.model.input.BadInputException;
 
-/** The C++ compiler: {@code $CXX}, or else g++. No shell stands between, so an argument stays one argument. */
+/** The C++ compiler: {@code $CXX}, or else g++. */
 public record CxxCompiler(List<String> command) {
-    private static final int ERROR_LINES_SHOWN = 20;
-    private static final int ERROR_COLUMNS_SHOWN = 400;
-
     public static CxxCompiler ofUser(Map<String, String> environment) {
         String given = environment.getOrDefault("CXX", "").strip();
         return new CxxCompiler(given.isEmpty() ? List.of("g++") : List.of(given.split("\\s+", -1)));
@@ -29,66 +19,12 @@ public record CxxCompiler(List<String> command) {
                 .orElse("");
     }
 
-    /**
-     * Runs the compiler and returns its standard output.
-     *
-     * @param task what it was asked to do, as in {@code compile fir.cpp}
-     * @throws BadInputException if it is missing, or with its errors from the first real one
-     */
+    /** As {@link Tool#run}. */
     public byte[] run(String task, List<String> arguments) {
-        Process process = start(arguments);
-        try (InputStream output = process.getInputStream()) {
-            process.getOutputStream().close();
-            CompletableFuture<String> errors = Tasks.start(() -> readAll(process.getErrorStream()));
-            byte[] result = output.readAllBytes();
-            if (process.waitFor() != 0) {
-                throw new BadInputException(this + " cannot " + task + ":\n" + firstErrors(Tasks.await(errors)));
-            }
-            return result;
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException(interrupted);
-        } finally {
-            process.destroy();
-        }
-    }
-
-    private Process start(List<String> arguments) {
-        List<String> line = new ArrayList<>(command);
-        line.addAll(arguments);
-        ProcessBuilder builder = new ProcessBuilder(line);
-        builder.environment().put("LC_ALL", "C");
-        try {
-            return builder.start();
-        } catch (IOException failure) {
-            throw new BadInputException(
-                    "cannot run the C++ compiler " + this + ": install g++, or set CXX to a compiler's path", failure);
-        }
-    }
-
-    private static String readAll(InputStream stream) {
-        try (stream) {
-            return new String(stream.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
-    }
-
-    private static String firstErrors(String diagnostics) {
-        List<String> lines = diagnostics.lines().toList();
-        int first = 0;
-        while (first < lines.size()
-                && !lines.get(first).matches(".*(error: |undefined reference|required from here).*")) {
-            first++;
-        }
-        List<String> shown = new ArrayList<>();
-        for (int i = first == lines.size() ? 0 : first; i < lines.size() && shown.size() < ERROR_LINES_SHOWN; i++) {
-            String line = lines.get(i);
-            shown.add(line.length() <= ERROR_COLUMNS_SHOWN ? line : line.substring(0, ERROR_COLUMNS_SHOWN) + "...");
-        }
-        return String.join("\n", shown);
+        return new Tool(
+                        command,
+                        "cannot run the C++ compiler " + this + ": install g++, or set CXX to a compiler's path")
+                .run(task, arguments);
     }
 
     @Override

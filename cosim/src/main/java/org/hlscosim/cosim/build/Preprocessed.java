@@ -2,7 +2,9 @@ package org.hlscosim.cosim.build;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -51,6 +53,24 @@ public final class Preprocessed {
     /** The included files that are no system or ap headers. */
     public Set<Path> userFiles() {
         return userFiles;
+    }
+
+    /** The parts of the text that come from {@link #userFiles}, without line markers. */
+    public String userText() {
+        StringBuilder kept = new StringBuilder();
+        Map<String, Boolean> isUsers = new HashMap<>();
+        boolean keeping = false;
+        int from = 0;
+        for (int at = text.indexOf("\n# "); at >= 0; at = text.indexOf("\n# ", from)) {
+            if (keeping) {
+                kept.append(text, from, at);
+            }
+            from = text.indexOf('\n', at + 1);
+            String name = text.substring(text.indexOf('"', at) + 1, text.lastIndexOf('"', from));
+            keeping = isUsers.computeIfAbsent(
+                    name, spelled -> !spelled.startsWith("<") && userFiles.contains(Path.of(unescape(spelled))));
+        }
+        return kept.toString();
     }
 
     private static String unescape(String name) {

@@ -53,7 +53,7 @@ final class BuildOptions {
                 keysGiven,
                 timeout(),
                 showsOutput ? terminal.err()::writeBytes : null);
-        return new Csim(kernel, headers.toolchain(terminal), options);
+        return Csim.ofTwin(kernel, headers.toolchain(terminal), options);
     }
 
     /** The words that choose the same code again. */

@@ -83,7 +83,7 @@ final class DoctorCommand implements Callable<Integer> {
     private String tryKernel() {
         ConfiguredKernel kernel = ConfiguredKernel.of(BuiltInKernels.all().get(0), Map.of());
         Design design = kernel.design();
-        try (Csim csim = new Csim(kernel, headers.toolchain(terminal), CsimOptions.of(null))) {
+        try (Csim csim = Csim.ofTwin(kernel, headers.toolchain(terminal), CsimOptions.of(null))) {
             CheckResult result = new CrossCheck(
                             Sides.verifying(design, csim), new Comparison(design.signature(), design.elements()), 1, 1)
                     .run(new GeneratedCases(design, Map.of(), GeneratedCases.DEFAULT_SEED, TRIAL_CASES), done -> {});

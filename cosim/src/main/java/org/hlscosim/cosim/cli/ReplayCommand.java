@@ -100,7 +100,7 @@ final class ReplayCommand implements Callable<Integer> {
                 return new RunReport(
                         kernel,
                         file.toString(),
-                        sides.expected().name(),
+                        sides.expectedName(),
                         actual.name(),
                         actual.provenance(),
                         result,

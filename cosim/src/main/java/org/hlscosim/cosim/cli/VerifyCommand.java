@@ -82,7 +82,7 @@ final class VerifyCommand implements Callable<Integer> {
                 again.add(ShellWords.join(commandThatRepeats(kernel, finding)));
             }
             return new RunReport(
-                    kernel, cases.describe(), sides.expected().name(), csim.name(), csim.provenance(), result, again);
+                    kernel, cases.describe(), sides.expectedName(), csim.name(), csim.provenance(), result, again);
         }
     }
 

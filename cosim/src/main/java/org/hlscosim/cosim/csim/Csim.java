@@ -1,15 +1,16 @@
 package org.hlscosim.cosim.csim;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.hlscosim.axi.Fault;
-import org.hlscosim.cosim.build.Scratch;
+import org.hlscosim.cosim.build.Compilation;
 import org.hlscosim.cosim.build.Toolchain;
 import org.hlscosim.model.ConfiguredKernel;
 import org.hlscosim.model.Twin;
 import org.hlscosim.model.input.BadInputException;
+import org.hlscosim.model.port.Signature;
 import org.hlscosim.model.run.Case;
 import org.hlscosim.model.run.Cause;
 import org.hlscosim.model.run.Implementation;
@@ -17,27 +18,41 @@ import org.hlscosim.model.run.Outcome;
 
 /** A kernel's compiled C++. Whatever it does, from a failed assert to an endless loop, becomes a case's outcome. */
 public final class Csim implements Implementation {
-    private final Twin twin;
     private final Wire wire;
-    private final Scratch scratch;
+    private final Set<Fault.Kind> assertedFaults;
     private final WorkerPool workers;
     private final KernelBuild build;
+    private final Runnable afterClose;
+
+    /** A built kernel on workers that it then owns. */
+    public Csim(
+            Signature signature,
+            Set<Fault.Kind> assertedFaults,
+            WorkerPool workers,
+            KernelBuild build,
+            Runnable afterClose) {
+        this.wire = new Wire(signature);
+        this.assertedFaults = assertedFaults;
+        this.workers = workers;
+        this.build = build;
+        this.afterClose = afterClose;
+    }
 
     /**
-     * Compiles the kernel, or takes it from the cache.
+     * Compiles a kernel's twin, or takes it from the cache.
      *
      * @throws BadInputException if there is no compiler, or the source does not compile
      */
-    public Csim(ConfiguredKernel kernel, Toolchain tools, CsimOptions options) {
-        twin = kernel.design().twin().orElseThrow(() -> new BadInputException(kernel.name() + " has no C++ twin"));
-        wire = new Wire(kernel.signature());
-        Scratch folder = new Scratch(tools.cache());
-        scratch = folder;
-        workers = new WorkerPool(() -> new Worker(folder.folder(), options));
+    public static Csim ofTwin(ConfiguredKernel kernel, Toolchain tools, CsimOptions options) {
+        Twin twin = kernel.design().twin().orElseThrow(() -> new BadInputException(kernel.name() + " has no C++ twin"));
+        Compilation compilation = new Compilation(tools);
+        WorkerPool workers = new WorkerPool(compilation, options, List.of());
         try {
-            build = KernelBuild.of(kernel, twin, tools, options, folder.folder());
+            KernelBuild build = KernelBuild.ofTwin(compilation, kernel, twin, options);
+            return new Csim(kernel.signature(), twin.assertedFaults(), workers, build, compilation::close);
         } catch (RuntimeException failure) {
-            close();
+            workers.close();
+            compilation.close();
             throw failure;
         }
     }
@@ -49,33 +64,36 @@ public final class Csim implements Implementation {
 
     @Override
     public Map<String, String> provenance() {
-        Map<String, String> facts = new LinkedHashMap<>();
-        facts.put("source", build.source());
-        facts.put("headers", build.headers());
-        facts.put("compiler", build.compiler());
-        return facts;
+        return build.provenance();
     }
 
     @Override
     public boolean checks(Fault.Kind fault) {
-        return twin.assertedFaults().contains(fault);
+        return assertedFaults.contains(fault);
     }
 
     @Override
     public List<Outcome> run(List<Case> cases) {
         byte[] batch = wire.encode(cases);
         Worker worker = workers.take();
-        byte[] records;
-        String death = "";
+        String death;
         try {
-            records = worker.run(build, batch);
-            if (records == null) {
-                death = worker.howItDied();
+            byte[] records = worker.run(build, batch);
+            if (records != null) {
+                List<Outcome> outcomes = wire.decode(records);
+                int last = outcomes.size() - 1;
+                if (!worker.isUsable()
+                        && outcomes.get(last) instanceof Outcome.Stopped stopped
+                        && stopped.cause() == Cause.CRASH) {
+                    outcomes.set(last, new Outcome.Stopped(Cause.CRASH, stopped.message() + worker.lastWords()));
+                }
+                return outcomes;
             }
+            death = worker.howItDied();
         } finally {
             workers.giveBack(worker);
         }
-        return records == null ? findSilentDeath(cases, death) : wire.decode(records);
+        return findSilentDeath(cases, death);
     }
 
     /** A worker that is killed, or calls {@code _exit}, cannot say which case it was on. Halving the batch tells. */
@@ -102,6 +120,6 @@ public final class Csim implements Implementation {
     @Override
     public void close() {
         workers.close();
-        scratch.close();
+        afterClose.run();
     }
 }

@@ -2,6 +2,7 @@ package org.hlscosim.cosim.csim;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -23,6 +24,14 @@ public record CsimOptions(
         Duration timeout,
         @Nullable Consumer<byte[]> output) {
     public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(60);
+
+    /** The include folders and the other flags, as the compiler takes them. */
+    public List<String> flags() {
+        List<String> flags = new ArrayList<>();
+        includeFolders.forEach(folder -> flags.add("-I" + folder.toAbsolutePath()));
+        flags.addAll(compilerFlags);
+        return flags;
+    }
 
     /** The defaults, for the built-in twin or for a source in its place. */
     public static CsimOptions of(@Nullable Path source) {

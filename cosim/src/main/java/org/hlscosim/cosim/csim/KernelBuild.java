@@ -1,138 +1,108 @@
 package org.hlscosim.cosim.csim;
 
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import org.hlscosim.cosim.build.ApHeaders;
 import org.hlscosim.cosim.build.BundledFiles;
-import org.hlscosim.cosim.build.Fingerprint;
+import org.hlscosim.cosim.build.Compilation;
+import org.hlscosim.cosim.build.Macros;
 import org.hlscosim.cosim.build.Preprocessed;
-import org.hlscosim.cosim.build.Toolchain;
+import org.hlscosim.cosim.build.Tool;
+import org.hlscosim.cosim.build.Unit;
+import org.hlscosim.cosim.glue.TwinGlue;
 import org.hlscosim.golden.batch.Tasks;
-import org.hlscosim.golden.files.WholeFile;
 import org.hlscosim.model.ConfiguredKernel;
 import org.hlscosim.model.Twin;
-import org.hlscosim.model.input.BadInputException;
 
 /**
  * The two shared libraries that a worker loads, built or taken from the cache.
  *
- * @param source what was compiled, for reports
- * @param headers the ap headers that the compiler really included, for reports
+ * @param provenance what they were made from, by label, for reports
  */
-record KernelBuild(Path runner, Path kernel, String source, String headers, String compiler) {
-    /**
-     * The language and macros are those of Vitis csim. It builds unoptimised, where signed overflow wraps, any pointer
-     * may alias and no multiply is fused; the flags keep all that, at a level that also compiles quickly.
-     */
-    private static final List<String> FLAGS = List.of(
-            "-std=gnu++14",
-            "-O1",
-            "-fwrapv",
-            "-fno-strict-aliasing",
-            "-ffp-contract=off",
-            "-fPIC",
-            "-fno-semantic-interposition",
-            "-fvisibility-inlines-hidden",
-            "-pipe",
-            "-D__TIME__=\"00:00:00\"",
-            "-w");
+public record KernelBuild(Path runner, Path kernel, Map<String, String> provenance) {
+    /** Writable symbols that are the toolchain's or ours, and no state of the kernel's. */
+    private static final String NO_STATE =
+            ".* (_ZStL8__ioinit|completed\\.\\d+|DW\\.ref\\..*|_ZT.*|.*hlscosim.*|.*active_host)";
 
-    private static final List<String> CSIM_MACROS =
-            List.of("-D__VITIS_HLS__", "-D__HLS_CSIM__", "-D__HLS_COSIM__", "-DHLSCOSIM_FILL");
+    /** Links units, of which one defines {@code hlscosim_call_top}. */
+    public static KernelBuild of(Compilation compilation, List<Unit> units, List<String> linkerFlags) {
+        CompletableFuture<Path> runner = Tasks.start(
+                () -> compilation.link(List.of(compilation.ownUnit("runner.cpp")), List.of("-pthread", "-ldl")));
+        List<Unit> all = new ArrayList<>(units);
+        all.add(compilation.ownUnit("entry.cpp"));
+        List<String> flags = new ArrayList<>(List.of("-Wl,-z,defs,-z,now,--wrap=__assert_fail", "-Xlinker"));
+        flags.add("--version-script=" + compilation.supportFile("exports.map"));
+        flags.addAll(linkerFlags);
+        Path kernel = compilation.link(all, flags);
 
-    /** Builds into {@code folder}. A missing compiler or source, or one that does not compile, is bad input. */
-    static KernelBuild of(ConfiguredKernel kernel, Twin twin, Toolchain tools, CsimOptions options, Path folder) {
-        Path twinFolder = BundledFiles.beside(twin.owner(), tools.cache());
-        Path source = options.source() == null ? twinFolder.resolve(twin.source()) : options.source();
-        String sourceName = options.source() == null ? "the built-in " + twin.source() : source.toString();
-        if (!Files.isRegularFile(source)) {
-            throw new BadInputException("cannot read " + source + ": no such file");
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put(
+                "source",
+                String.join(
+                        ", ",
+                        units.stream()
+                                .filter(unit -> unit.source() != null)
+                                .map(Unit::name)
+                                .toList()));
+        facts.put("headers", headersIn(units, compilation.tools().headers()));
+        facts.put(
+                "compiler",
+                compilation.version()
+                        + (compilation.fillsVariables()
+                                ? ""
+                                : "; finding uninitialised variables reliably needs g++ 12 or later"));
+        return new KernelBuild(Tasks.await(runner), kernel, facts);
+    }
+
+    /** A built-in kernel's twin, or the source that replaces it. */
+    static KernelBuild ofTwin(Compilation compilation, ConfiguredKernel kernel, Twin twin, CsimOptions options) {
+        Path twinFolder = BundledFiles.beside(twin.owner(), compilation.tools().cache());
+        Path replacement = options.source();
+        String name = replacement == null ? "the built-in " + twin.source() : replacement.toString();
+        List<String> flags = new ArrayList<>(options.flags());
+        flags.add("-I" + twinFolder);
+        if (replacement == null) {
+            flags.add("-DHLSCOSIM_NO_IOSTREAM");
         }
-        Path support = BundledFiles.ofHarness("runner", tools.cache());
-        String version = tools.compiler().version();
-        CompletableFuture<Path> runner = Tasks.start(() -> buildRunner(tools, version, support, folder));
-
-        Path adapter = folder.resolve("adapter.cpp");
-        String text = "#line 1 \"hlscosim-adapter\"\n" + AdapterSource.of(kernel.signature(), twin.call())
-                + MacroCheck.probes(kernel.config());
-        WholeFile.write(adapter, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
-
-        List<String> flags = concat(FLAGS, CSIM_MACROS);
-        kernel.config().values().forEach((key, value) -> flags.add("-D" + key + "=" + value));
-        options.includeFolders().forEach(include -> flags.add("-I" + include.toAbsolutePath()));
-        flags.addAll(List.of(
-                "-I" + twinFolder,
-                "-I" + support,
-                "-isystem",
-                tools.headers().folder().toString()));
-        flags.addAll(List.of("-include", source.toAbsolutePath().toString()));
-        List<String> link = List.of(
-                "-shared",
-                "-Wl,-z,defs,-z,now,--wrap=__assert_fail",
-                "-Xlinker",
-                "--version-script=" + support.resolve("exports.map"));
-
-        String task = "compile " + sourceName;
-        Preprocessed unit = preprocess(tools, task, concat(flags, options.compilerFlags()), adapter);
-        MacroCheck.requireUnchanged(kernel.config(), unit, sourceName);
-        if (options.source() != null) {
-            MacroCheck.requireUsed(options.keysGiven(), unit.userFiles(), sourceName);
+        Unit unit = compilation.preprocess(
+                name,
+                replacement == null ? twinFolder.resolve(twin.source()) : replacement,
+                new Macros(kernel.config().values()),
+                flags,
+                TwinGlue.headersFor(kernel.signature()));
+        if (replacement != null) {
+            Macros.requireUsed(options.keysGiven(), unit.userFiles(), name);
         }
-        List<String> build = concat(concat(flags, link), options.compilerFlags());
-        Path library = compile(tools, version, task, unit, build, adapter, folder.resolve("kernel.so"));
-        return new KernelBuild(Tasks.await(runner), library, sourceName, headersIn(unit, tools), version);
+        return of(
+                compilation,
+                List.of(unit.followedBy(TwinGlue.of(kernel.signature(), twin.call()))),
+                options.compilerFlags());
     }
 
-    private static Path buildRunner(Toolchain tools, String version, Path support, Path folder) {
-        String task = "compile hlscosim's runner";
-        Path source = support.resolve("runner.cpp");
-        Preprocessed unit = preprocess(tools, task, FLAGS, source);
-        List<String> build = concat(FLAGS, List.of("-shared", "-pthread", "-Wl,--no-as-needed", "-ldl"));
-        return compile(tools, version, task, unit, build, source, folder.resolve("runner.so"));
-    }
-
-    private static Preprocessed preprocess(Toolchain tools, String task, List<String> flags, Path source) {
-        return new Preprocessed(tools.compiler().run(task, concat(flags, List.of("-E", source.toString()))), source);
-    }
-
-    private static Path compile(
-            Toolchain tools,
-            String version,
-            String task,
-            Preprocessed unit,
-            List<String> flags,
-            Path source,
-            Path library) {
-        Fingerprint key = new Fingerprint().add(tools.compiler().toString()).add(version);
-        flags.forEach(key::add);
-        unit.addTo(key);
-        tools.cache().fetch(key.hex(), library, target -> {
-            tools.compiler().run(task, concat(flags, List.of(source.toString(), "-o", target.toString())));
-            // An editor that saved between the two passes would leave one text's code under another's key.
-            if (!preprocess(tools, task, flags, source).text().equals(unit.text())) {
-                throw new BadInputException("cannot " + task + ": a source changed during the build; run again");
-            }
-        });
-        return library;
+    /** Whether the kernel has a static or global variable, so that one call may affect the next. */
+    public boolean hasState() {
+        byte[] symbols =
+                Tool.binutils("nm").run("list the kernel's symbols", List.of("--size-sort", kernel.toString()));
+        return new String(symbols, StandardCharsets.ISO_8859_1)
+                .lines()
+                .anyMatch(line -> line.matches("\\w+ [bBdD] .*") && !line.matches(NO_STATE));
     }
 
     /** A copy of the headers beside the user's source, or in a -I folder, beats the chosen ones. */
-    private static String headersIn(Preprocessed unit, Toolchain tools) {
-        for (Path file : unit.files()) {
-            if ((file.endsWith("ap_int.h") || file.endsWith("ap_fixed.h"))
-                    && !file.startsWith(tools.headers().folder())) {
-                return file.resolveSibling("") + " (included by the source)";
+    private static String headersIn(List<Unit> units, ApHeaders chosen) {
+        for (Unit unit : units) {
+            Preprocessed text = unit.preprocessed();
+            for (Path file : text == null ? List.<Path>of() : text.files()) {
+                if ((file.endsWith("ap_int.h") || file.endsWith("ap_fixed.h")) && !file.startsWith(chosen.folder())) {
+                    return file.resolveSibling("") + " (included by the source)";
+                }
             }
         }
-        return tools.headers().description();
-    }
-
-    private static List<String> concat(List<String> first, List<String> second) {
-        List<String> all = new ArrayList<>(first);
-        all.addAll(second);
-        return all;
+        return chosen.description();
     }
 }

@@ -33,9 +33,9 @@ final class Worker {
     private boolean usable = true;
 
     /** Starts the JVM, which needs no library yet. */
-    Worker(Path scratch, CsimOptions options) {
+    Worker(Path scratch, Path workingFolder, CsimOptions options) {
         this.options = options;
-        ProcessBuilder builder = new ProcessBuilder(command(scratch));
+        ProcessBuilder builder = new ProcessBuilder(command(scratch)).directory(workingFolder.toFile());
         // Options meant for the main JVM could print into the replies, or claim its debugger's port.
         builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"));
         try {
@@ -123,12 +123,21 @@ final class Worker {
     String howItDied() {
         stop(1000);
         int status = process.onExit().join().exitValue();
-        String output =
-                lastOutput.completeOnTimeout("", 1, TimeUnit.SECONDS).join().strip();
+
         return (status > SIGNAL_STATUS
                         ? "was killed by signal " + (status - SIGNAL_STATUS)
                         : "ended with status " + status)
-                + (output.isEmpty() ? "" : ", after printing: " + output);
+                + lastWords();
+    }
+
+    /** For a worker that is ending: the last that it printed, as the end of a sentence. */
+    String lastWords() {
+        String output = lastOutput
+                .copy()
+                .completeOnTimeout("", 1, TimeUnit.SECONDS)
+                .join()
+                .strip();
+        return output.isEmpty() ? "" : ", after printing: " + output.substring(output.lastIndexOf('\n') + 1);
     }
 
     /** Gives it a moment to end by itself, so that the last of its output is not lost, and then kills it. */

@@ -1,15 +1,18 @@
 package org.hlscosim.cosim.csim;
 
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.hlscosim.cosim.build.Compilation;
 
 /** Workers for whichever threads ask. Another is started only once waiting has cost about as much as starting one. */
-final class WorkerPool implements AutoCloseable {
+public final class WorkerPool implements AutoCloseable {
     private static final long START_COST_NANOS = TimeUnit.MILLISECONDS.toNanos(150);
 
     private final Supplier<Worker> starter;
@@ -18,9 +21,10 @@ final class WorkerPool implements AutoCloseable {
     private long waitedNanos;
     private boolean closed;
 
-    /** Starts the first worker at once. */
-    WorkerPool(Supplier<Worker> starter) {
-        this.starter = starter;
+    /** Starts the first worker at once, in a folder of its own with copies of the data files and folders. */
+    public WorkerPool(Compilation compilation, CsimOptions options, List<Path> data) {
+        Path workingFolder = compilation.scratch().stage(data);
+        this.starter = () -> new Worker(compilation.scratch().folder(), workingFolder, options);
         idle.add(start());
     }
 

@@ -15,6 +15,9 @@ import java.nio.channels.FileChannel;
  * batches, each after its size. The runner answers on standard output, since it must also do so from a signal handler.
  */
 public final class WorkerMain {
+    /** The glue loads whole units, and so reaches a little past the last word. */
+    private static final int SLACK = 16;
+
     private WorkerMain() {}
 
     public static void main(String[] arguments) throws IOException {
@@ -36,8 +39,8 @@ public final class WorkerMain {
         ByteBuffer batch = ByteBuffer.allocateDirect(1 << 16);
         while (true) {
             int size = requests.readInt();
-            if (size > batch.capacity()) {
-                batch = ByteBuffer.allocateDirect((int) Math.min(Integer.MAX_VALUE, size + size / 2L));
+            if (size > batch.capacity() - SLACK) {
+                batch = ByteBuffer.allocateDirect((int) Math.min(Integer.MAX_VALUE, size + size / 2L + SLACK));
             }
             batch.clear().limit(size);
             while (batch.hasRemaining()) {

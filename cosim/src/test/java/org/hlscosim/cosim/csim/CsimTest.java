@@ -103,7 +103,7 @@ class CsimTest {
 
     @BeforeAll
     static void compile() {
-        csim = new Csim(
+        csim = Csim.ofTwin(
                 ConfiguredKernel.of(new Mishaps(), Map.of()),
                 Toolchain.ofUser(System.getenv(), "portable"),
                 CsimOptions.of(null));

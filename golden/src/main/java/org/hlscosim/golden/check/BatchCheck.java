@@ -1,10 +1,10 @@
 package org.hlscosim.golden.check;
 
-import java.util.Map;
-import java.util.Collections;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.hlscosim.model.run.Case;
 import org.hlscosim.model.run.Cause;
 import org.hlscosim.model.run.Outcome;
@@ -54,12 +54,19 @@ final class BatchCheck {
     }
 
     private void route() {
-        for (Case given : cases) { (expected == null ? actual : expected).offer(given, true); }
-if (expected == null) { return; }
+        for (Case given : cases) {
+            (expected == null ? actual : expected).offer(given, true);
+        }
+        if (expected == null) {
+            return;
+        }
         for (int i = 0; i < cases.size(); i++) {
-            Case given = cases.get(i); Outcome wanted = expected.outcome(i);
-if (wanted instanceof Outcome.Stopped stopped && stopped.cause() == Cause.TIMEOUT) { return; }
- // Only a recording can pair an outcome with arguments that no C++ type could carry.
+            Case given = cases.get(i);
+            Outcome wanted = expected.outcome(i);
+            if (wanted instanceof Outcome.Stopped stopped && stopped.cause() == Cause.TIMEOUT) {
+                return;
+            }
+            // Only a recording can pair an outcome with arguments that no C++ type could carry.
             boolean passable = referee == null || given.arguments().inRange();
             boolean refused = wanted instanceof Outcome.Refused;
             boolean runs = wanted instanceof Outcome.Refused fault
@@ -70,15 +77,22 @@ if (wanted instanceof Outcome.Stopped stopped && stopped.cause() == Cause.TIMEOU
         }
     }
 
-    private Judgement judgeCase(int i) { Case given = cases.get(i);
-if (expected == null) {
-  Outcome got = actual.outcome(i);
-  return judged(i, Tally.SURVIVED, got instanceof Outcome.Completed ? null : Comparison.incomplete(got, sides.actual().name()));
-}
+    private Judgement judgeCase(int i) {
+        Case given = cases.get(i);
+        if (expected == null) {
+            Outcome got = actual.outcome(i);
+            return judged(
+                    i,
+                    Tally.SURVIVED,
+                    got instanceof Outcome.Completed
+                            ? null
+                            : Comparison.incomplete(got, sides.actual().name()));
+        }
         Outcome wanted = expected.outcome(i);
         if (wanted instanceof Outcome.Stopped || wanted instanceof Outcome.Asserted) {
             Cause cause = wanted instanceof Outcome.Stopped stopped ? stopped.cause() : Cause.ASSERT;
-            String explanation = "The expected side failed: " + sides.expectedName() + " " + wanted.describe() + ". If the call is illegal, confine it with --arg or --depth";
+            String explanation = "The expected side failed: " + sides.expectedName() + " " + wanted.describe()
+                    + ". If the call is illegal, confine it with --arg or --depth";
             return new Judgement(Tally.SKIPPED, new Difference(cause, explanation), List.of(given), explanation);
         }
         if (referee != null && refereeTickets[i] >= 0) {
@@ -123,11 +137,12 @@ if (expected == null) {
     }
 
     /** A vector needs an outcome, though a replay that only checks never looks at it. */
-private Outcome unchanged(Case call) {
-  return new Outcome.Completed(call.memories(), call.streams(), Collections.nCopies(comparison.results(), BigInteger.ZERO), Map.of());
-}
+    private Outcome unchanged(Case call) {
+        return new Outcome.Completed(
+                call.memories(), call.streams(), Collections.nCopies(comparison.results(), BigInteger.ZERO), Map.of());
+    }
 
-private static Judgement skipped(String reason) {
+    private static Judgement skipped(String reason) {
         return new Judgement(Tally.SKIPPED, null, List.of(), reason);
     }
 }

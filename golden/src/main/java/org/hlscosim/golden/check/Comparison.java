@@ -24,15 +24,17 @@ public final class Comparison {
 
     private final Signature signature;
     private final Optional<ElementMap> elements;
-private final boolean tolerant;
-private final Tolerance tolerance;
+    private final boolean tolerant;
+    private final Tolerance tolerance;
 
-    public Comparison(Signature signature, Optional<ElementMap> elements) { this(signature, elements, 0); }
+    public Comparison(Signature signature, Optional<ElementMap> elements) {
+        this(signature, elements, 0);
+    }
 
-/** A comparison that lets each number be off by {@code toleranceLsbs} of its last places. */
-public Comparison(Signature signature, Optional<ElementMap> elements, double toleranceLsbs) {
-tolerant = toleranceLsbs > 0;
-tolerance = new Tolerance(signature, toleranceLsbs);
+    /** A comparison that lets each number be off by {@code toleranceLsbs} of its last places. */
+    public Comparison(Signature signature, Optional<ElementMap> elements, double toleranceLsbs) {
+        tolerant = toleranceLsbs > 0;
+        tolerance = new Tolerance(signature, toleranceLsbs);
         this.signature = signature;
         this.elements = elements;
     }
@@ -45,13 +47,16 @@ tolerance = new Tolerance(signature, toleranceLsbs);
         if (actual instanceof Completed completed) {
             return compareOutputs(call, (Completed) expected, completed);
         }
-        return incomplete(actual, side); }
+        return incomplete(actual, side);
+    }
 
-int results() { return signature.results().size(); }
+    int results() {
+        return signature.results().size();
+    }
 
-/** The finding for a legal call that did not run to its end. */
-static Difference incomplete(Outcome actual, String side) {
-Cause cause = actual instanceof Outcome.Stopped stopped
+    /** The finding for a legal call that did not run to its end. */
+    static Difference incomplete(Outcome actual, String side) {
+        Cause cause = actual instanceof Outcome.Stopped stopped
                 ? stopped.cause()
                 : actual instanceof Outcome.Asserted ? Cause.ASSERT : Cause.UNKNOWN;
         return new Difference(cause, "The call should complete, but " + side + " " + actual.describe());
@@ -67,9 +72,9 @@ Cause cause = actual instanceof Outcome.Stopped stopped
     }
 
     private @Nullable Difference compareOutputs(Case call, Completed expected, Completed actual) {
-if ((tolerant || expected.unquantized() != null) && sameLengths(expected.streams(), actual.streams())) {
-  return tolerance.compare(call, expected, actual);
-}
+        if ((tolerant || expected.unquantized() != null) && sameLengths(expected.streams(), actual.streams())) {
+            return tolerance.compare(call, expected, actual);
+        }
         if (!expected.memories().equals(actual.memories())
                 || !expected.streams().equals(actual.streams())
                 || !expected.results().equals(actual.results())) {
@@ -90,13 +95,15 @@ if ((tolerant || expected.unquantized() != null) && sameLengths(expected.streams
     }
 
     private static boolean sameLengths(List<MemoryImage> expected, List<MemoryImage> actual) {
-  for (int i = 0; i < expected.size(); i++) {
-    if (expected.get(i).words() != actual.get(i).words()) { return false; }
-  }
-  return true;
-}
+        for (int i = 0; i < expected.size(); i++) {
+            if (expected.get(i).words() != actual.get(i).words()) {
+                return false;
+            }
+        }
+        return true;
+    }
 
-private Difference describeValues(Case call, Completed expected, Completed actual) {
+    private Difference describeValues(Case call, Completed expected, Completed actual) {
         List<Mismatch> mismatches = new ArrayList<>();
         for (int i = 0; i < signature.streams().size(); i++) {
             int wanted = expected.streams().get(i).words();

@@ -34,7 +34,8 @@ public record DoubleBuild(Implementation first, Implementation second) implement
         for (int i = 0; i < again.size(); i++) {
             if (!again.get(i).equals(outcomes.get(i))) {
                 outcomes.subList(i, outcomes.size()).clear();
-                outcomes.add(new Outcome.Stopped(Cause.UNINITIALISED, "gives outputs that depend on what its uninitialised variables hold"));
+                outcomes.add(new Outcome.Stopped(
+                        Cause.UNINITIALISED, "gives outputs that depend on what its uninitialised variables hold"));
                 break;
             }
         }

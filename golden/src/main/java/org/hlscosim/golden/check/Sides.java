@@ -7,16 +7,19 @@ import org.jspecify.annotations.Nullable;
 /**
  * The implementations of a cross-check.
  *
-  * @param expected null where there is none, so that cases are only run
+ * @param expected null where there is none, so that cases are only run
  * @param referee a golden that checks recorded faults, for an {@code actual} that is not itself the golden
  */
-public record Sides(@Nullable Implementation expected,
+public record Sides(
+        @Nullable Implementation expected,
         Implementation actual,
         @Nullable Implementation referee) {
     /** What reports call the expected side. */
-public String expectedName() { return expected == null ? "nothing" : expected.name(); }
+    public String expectedName() {
+        return expected == null ? "nothing" : expected.name();
+    }
 
-/** An implementation against the design's golden. */
+    /** An implementation against the design's golden. */
     public static Sides verifying(Design design, Implementation actual) {
         return new Sides(new GoldenImplementation(design), actual, null);
     }

@@ -73,7 +73,10 @@ final class Tolerance {
         String summary = (wrong == 1 ? "1 value is" : wrong + " values are") + " off by more than " + brief(lsbs)
                 + " LSB, the worst by " + brief(worst);
         return wrong == outOfRange
-                ? new Difference(Cause.OVERFLOW, summary + ". The reference's value lies outside the port's range in each", mismatches)
+                ? new Difference(
+                        Cause.OVERFLOW,
+                        summary + ". The reference's value lies outside the port's range in each",
+                        mismatches)
                 : new Difference(Cause.UNKNOWN, summary, mismatches);
     }
 
@@ -85,7 +88,11 @@ final class Tolerance {
 
     private double allowance(Leaf leaf) {
         ScalarType type = leaf.type();
-        return leaf.sideChannel() || type.kind() == ScalarType.Kind.FLAG || !type.names().isEmpty() ? 0 : lsbs;
+        return leaf.sideChannel()
+                        || type.kind() == ScalarType.Kind.FLAG
+                        || !type.names().isEmpty()
+                ? 0
+                : lsbs;
     }
 
     /** In last places of the kernel's type; for a float, those at the reference's value. */
@@ -93,7 +100,8 @@ final class Tolerance {
         ScalarType type = pair.ours().type();
         double got = pair.ours().realIn(pair.actual(), word);
         double exact = pair.theirs().realIn(pair.exact(), word);
-        boolean special = (type.isFloat() && !Double.isFinite(got)) || (pair.theirs().type().isFloat() && !Double.isFinite(exact));
+        boolean special = (type.isFloat() && !Double.isFinite(got))
+                || (pair.theirs().type().isFloat() && !Double.isFinite(exact));
         if (special) {
             return type.isFloat() && Double.compare(got, exact) == 0 ? 0 : Double.POSITIVE_INFINITY;
         }
@@ -103,19 +111,24 @@ final class Tolerance {
         if (fitsDouble(type) && fitsDouble(pair.theirs().type())) {
             return Math.scalb(Math.abs(got - exact), type.storage().fractionBits());
         }
-        BigDecimal gap = pair.ours().exactIn(pair.actual(), word).subtract(pair.theirs().exactIn(pair.exact(), word));
-        double places = gap.abs().divide(type.storage().ulp().toBigDecimal(), MathContext.DECIMAL64).doubleValue();
+        BigDecimal gap =
+                pair.ours().exactIn(pair.actual(), word).subtract(pair.theirs().exactIn(pair.exact(), word));
+        double places = gap.abs()
+                .divide(type.storage().ulp().toBigDecimal(), MathContext.DECIMAL64)
+                .doubleValue();
         return gap.signum() == 0 ? 0 : Math.max(places, Double.MIN_VALUE);
     }
 
     private static boolean fitsDouble(ScalarType type) {
-        return type.isFloat() || (type.bits() <= EXACT_IN_A_DOUBLE && Math.abs(type.storage().fractionBits()) < 900);
+        return type.isFloat()
+                || (type.bits() <= EXACT_IN_A_DOUBLE && Math.abs(type.storage().fractionBits()) < 900);
     }
 
     private static boolean outsideRange(Pair pair, int word) {
         FixedFormat format = pair.ours().type().storage();
         double exact = pair.theirs().realIn(pair.exact(), word);
-        return !pair.ours().type().isFloat() && (exact < format.min().toDouble() || exact > format.max().toDouble());
+        return !pair.ours().type().isFloat()
+                && (exact < format.min().toDouble() || exact > format.max().toDouble());
     }
 
     private static Mismatch mismatch(String word, Pair pair, int index, double error) {
@@ -129,7 +142,10 @@ final class Tolerance {
 
     private static String brief(double number) {
         return Double.isFinite(number)
-                ? BigDecimal.valueOf(number).round(new MathContext(4)).stripTrailingZeros().toPlainString()
+                ? BigDecimal.valueOf(number)
+                        .round(new MathContext(4))
+                        .stripTrailingZeros()
+                        .toPlainString()
                 : "any number of";
     }
 }

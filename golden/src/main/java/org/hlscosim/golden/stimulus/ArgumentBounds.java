@@ -1,8 +1,8 @@
 package org.hlscosim.golden.stimulus;
 
-import java.math.RoundingMode;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.RoundingMode;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -33,28 +33,31 @@ public final class ArgumentBounds {
         return bounds;
     }
 
-/** One value, or a range. The ends of a range of ap_fixed values move inward to values that the type holds. */
-public static Bound bound(ScalarType type, String text) {
-  String[] ends = text.split("\\.\\.", 2);
-  if (ends.length == 1) {
-    BigInteger only = code(type, text.strip());
-    return new Bound(type, only, only);
-  }
-  BigInteger min = end(type, ends[0].strip(), RoundingMode.CEILING);
-  BigInteger max = end(type, ends[1].strip(), RoundingMode.FLOOR);
-  if (type.isFloat() ? !(type.realOf(min) <= type.realOf(max)) : min.compareTo(max) > 0) {
-    throw new BadInputException("the range is empty; put the lower end first, and keep to what " + type.spelling() + " holds");
-  }
-  return new Bound(type, min, max);
-}
+    /** One value, or a range. The ends of a range of ap_fixed values move inward to values that the type holds. */
+    public static Bound bound(ScalarType type, String text) {
+        String[] ends = text.split("\\.\\.", 2);
+        if (ends.length == 1) {
+            BigInteger only = code(type, text.strip());
+            return new Bound(type, only, only);
+        }
+        BigInteger min = end(type, ends[0].strip(), RoundingMode.CEILING);
+        BigInteger max = end(type, ends[1].strip(), RoundingMode.FLOOR);
+        if (type.isFloat() ? !(type.realOf(min) <= type.realOf(max)) : min.compareTo(max) > 0) {
+            throw new BadInputException(
+                    "the range is empty; put the lower end first, and keep to what " + type.spelling() + " holds");
+        }
+        return new Bound(type, min, max);
+    }
 
-private static BigInteger end(ScalarType type, String text, RoundingMode inward) {
-  if (type.kind() != ScalarType.Kind.FIXED || !text.matches(DECIMAL)) {
-    return code(type, text);
-  }
-  BigInteger raw = new BigDecimal(text).divide(type.storage().ulp().toBigDecimal(), 0, inward).toBigInteger();
-  return inward == RoundingMode.CEILING ? raw.max(type.min()) : raw.min(type.max());
-}
+    private static BigInteger end(ScalarType type, String text, RoundingMode inward) {
+        if (type.kind() != ScalarType.Kind.FIXED || !text.matches(DECIMAL)) {
+            return code(type, text);
+        }
+        BigInteger raw = new BigDecimal(text)
+                .divide(type.storage().ulp().toBigDecimal(), 0, inward)
+                .toBigInteger();
+        return inward == RoundingMode.CEILING ? raw.max(type.min()) : raw.min(type.max());
+    }
 
     private static BigInteger code(ScalarType type, String text) {
         BigInteger code = type.codeOf(value(type, text));

@@ -54,8 +54,10 @@ public final class GeneratedCases implements CaseSource {
         }
         long start = next;
         next += Math.min(batchCases, count - start);
-while (continuesAt(next)) { next++; }
-long end = next;
+        while (continuesAt(next)) {
+            next++;
+        }
+        long end = next;
         return () -> {
             List<Case> batch = new ArrayList<>();
             for (long index = start; index < end; index++) {
@@ -65,9 +67,11 @@ long end = next;
         };
     }
 
-    private boolean continuesAt(long index) { return index < count && stimulus.continues(index); }
+    private boolean continuesAt(long index) {
+        return index < count && stimulus.continues(index);
+    }
 
-private List<Case> firstBatch() {
+    private List<Case> firstBatch() {
         List<Case> batch = new ArrayList<>();
         long bytes = 1;
         while (continuesAt(next) || (next < Math.min(count, FIRST_BATCH_CASES) && bytes < BATCH_BYTES)) {

@@ -27,7 +27,9 @@ public record CallSequences(int length) {
     DataStyle styleOf(long index, long turn) {
         if (length == VARIED) {
             long place = index % CYCLE;
-            return place >= CYCLE / 2 && place < CYCLE - CYCLE / 8 ? HELD[(int) (index / CYCLE % HELD.length)] : DataStyle.at(turn);
+            return place >= CYCLE / 2 && place < CYCLE - CYCLE / 8
+                    ? HELD[(int) (index / CYCLE % HELD.length)]
+                    : DataStyle.at(turn);
         }
         long run = index / length;
         return length > CALLS_IN_ONE_STYLE && run % 3 == 1 ? HELD[(int) (run / 3 % HELD.length)] : DataStyle.at(turn);

@@ -27,7 +27,8 @@ enum DataStyle {
     MIXED;
 
     private static final DataStyle[] CYCLE = {
-        SMALL, RANDOM, COARSE, ALL_MAX, ALL_MIN, SPARSE, MIXED, EDGES, SMALL, COARSE, LIMITS, MIXED, TINY, RANDOM, COARSE, MIXED, SPARSE
+        SMALL, RANDOM, COARSE, ALL_MAX, ALL_MIN, SPARSE, MIXED, EDGES, SMALL, COARSE, LIMITS, MIXED, TINY, RANDOM,
+        COARSE, MIXED, SPARSE
     };
 
     static DataStyle at(long turn) {
@@ -50,7 +51,8 @@ enum DataStyle {
             case LIMITS -> Codes.either(Codes.minimum(format), Codes.maximum(format));
             case EDGES -> Codes.edges(format);
             case TINY -> Codes.magnitudeBelow(format, Math.min(width, dice.between(2, 4)));
-            case SMALL -> Codes.magnitudeBelow(format, dice.between(Math.min(width, width / 3 + 1), Math.max(1, width - 1)));
+            case SMALL ->
+                Codes.magnitudeBelow(format, dice.between(Math.min(width, width / 3 + 1), Math.max(1, width - 1)));
             case COARSE -> unsignedIf(format, Codes.coarse(dice.below(width), dice.between(2, 5)));
             case SPARSE -> {
                 Codes rare = dice.oneIn(2) ? Codes.edges(format) : Codes.within(width);
@@ -62,10 +64,12 @@ enum DataStyle {
     }
 
     private static Codes unsignedIf(FixedFormat format, Codes codes) {
-        return format.signed() ? codes : dice -> {
-            Code code = codes.draw(dice);
-            return new Code(Math.abs(code.high()), code.shift(), code.offset());
-        };
+        return format.signed()
+                ? codes
+                : dice -> {
+                    Code code = codes.draw(dice);
+                    return new Code(Math.abs(code.high()), code.shift(), code.offset());
+                };
     }
 
     /** Floats stay finite and moderate: two right programs may differ in the bits of a NaN. */
@@ -73,16 +77,15 @@ enum DataStyle {
         int exponent = this == TINY ? -20 : this == SMALL ? 0 : dice.between(-4, 10);
         return roll -> {
             double uniform = Math.scalb((double) (roll.bits() >> 10), exponent - 53);
-            double number =
-                    switch (this) {
-                        case ALL_MAX -> 1024;
-                        case ALL_MIN -> -1024;
-                        case LIMITS -> roll.oneIn(2) ? 1024 : -1024;
-                        case EDGES -> Math.copySign(roll.oneIn(3) ? 0 : Math.scalb(1.0, roll.between(-10, 10)), uniform);
-                        case COARSE -> Math.scalb((double) roll.between(-16, 16), exponent - 4);
-                        case SPARSE -> roll.oneIn(6) ? uniform : 0;
-                        default -> uniform;
-                    };
+            double number = switch (this) {
+                case ALL_MAX -> 1024;
+                case ALL_MIN -> -1024;
+                case LIMITS -> roll.oneIn(2) ? 1024 : -1024;
+                case EDGES -> Math.copySign(roll.oneIn(3) ? 0 : Math.scalb(1.0, roll.between(-10, 10)), uniform);
+                case COARSE -> Math.scalb((double) roll.between(-16, 16), exponent - 4);
+                case SPARSE -> roll.oneIn(6) ? uniform : 0;
+                default -> uniform;
+            };
             return Code.of(type.floatBits(number).longValue());
         };
     }

@@ -43,7 +43,11 @@ public final class Extent {
 
     /** The arguments that it follows. */
     public List<String> arguments() {
-        return terms.stream().flatMap(List::stream).filter(Extent::isName).distinct().toList();
+        return terms.stream()
+                .flatMap(List::stream)
+                .filter(Extent::isName)
+                .distinct()
+                .toList();
     }
 
     /** The count for one case. Ports with the same range get the same count from the same dice. */

@@ -22,7 +22,9 @@ public record LeafPlan(Leaf leaf, @Nullable Bound bound, List<BigInteger> choice
         if (leaf.path().endsWith(".last")) {
             return lastBeat ? BigInteger.ONE : BigInteger.ZERO;
         }
-        return leaf.path().endsWith(".keep") || leaf.path().endsWith(".strb") ? leaf.type().max() : null;
+        return leaf.path().endsWith(".keep") || leaf.path().endsWith(".strb")
+                ? leaf.type().max()
+                : null;
     }
 
     boolean allows(BigInteger code, boolean lastBeat) {

@@ -10,7 +10,11 @@ import org.jspecify.annotations.Nullable;
  * @param extent its elements; 1 for an argument and 0 for an output stream
  * @param userData elements that the first cases take in order, if any
  */
-public record PortPlan(String name, List<LeafPlan> leaves, Extent extent, @Nullable MemoryImage userData) {
+public record PortPlan(
+        String name,
+        List<LeafPlan> leaves,
+        Extent extent,
+        @Nullable MemoryImage userData) {
     public PortPlan withExtent(Extent other) {
         return new PortPlan(name, leaves, other, userData);
     }

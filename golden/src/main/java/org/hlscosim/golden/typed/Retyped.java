@@ -41,7 +41,8 @@ public final class Retyped implements Implementation {
             same &= sameBits(kernelOutputs.get(i).type(), otherOutputs.get(i).type());
         }
         for (int i = 0; i < kernel.arguments().size(); i++) {
-            same &= sameBits(kernel.arguments().get(i).type(), other.arguments().get(i).type());
+            same &= sameBits(
+                    kernel.arguments().get(i).type(), other.arguments().get(i).type());
         }
         sameBits = same;
     }
@@ -73,7 +74,8 @@ public final class Retyped implements Implementation {
 
     @Override
     public List<Outcome> run(List<Case> cases) {
-        List<Case> given = sameBits ? cases : cases.stream().map(this::forReference).toList();
+        List<Case> given =
+                sameBits ? cases : cases.stream().map(this::forReference).toList();
         List<Outcome> outcomes = new ArrayList<>();
         for (Outcome outcome : reference.run(given)) {
             int i = outcomes.size();
@@ -98,11 +100,15 @@ public final class Retyped implements Implementation {
         for (int i = 0; i < kernel.arguments().size(); i++) {
             ScalarType from = kernel.arguments().get(i).type();
             MemoryImage word = TypedOutput.word(from, call.arguments().code(i));
-            values.add(new Value.Bits(convert(word, from, other.arguments().get(i).type()).word(0)));
+            values.add(new Value.Bits(
+                    convert(word, from, other.arguments().get(i).type()).word(0)));
         }
         List<MemoryImage> images = new ArrayList<>();
         for (int i = 0; i < call.memories().size() + call.streams().size(); i++) {
-            images.add(convert(kernelOutputs.get(i).before(call), kernelOutputs.get(i).type(), otherOutputs.get(i).type()));
+            images.add(convert(
+                    kernelOutputs.get(i).before(call),
+                    kernelOutputs.get(i).type(),
+                    otherOutputs.get(i).type()));
         }
         return new Case(
                 call.name(),
@@ -120,7 +126,10 @@ public final class Retyped implements Implementation {
             TypedOutput theirs = otherOutputs.get(i);
             MemoryImage after = theirs.after(outcome);
             // An input that a float cannot hold exactly would otherwise seem to have been written.
-            images.add(after.equals(theirs.before(given)) ? ours.before(call) : convert(after, theirs.type(), ours.type()));
+            images.add(
+                    after.equals(theirs.before(given))
+                            ? ours.before(call)
+                            : convert(after, theirs.type(), ours.type()));
         }
         return TypedOutput.outcome(kernel, images, new Outcome.Unquantized(other, outcome));
     }
@@ -133,7 +142,13 @@ public final class Retyped implements Implementation {
             Leaf target = targets.get(i);
             FixedFormat storage = target.type().storage();
             FixedFormat nearest = new FixedFormat(
-                    false, storage.signed(), storage.width(), storage.integerBits(), Quantization.AP_RND_CONV, Overflow.AP_SAT, 0);
+                    false,
+                    storage.signed(),
+                    storage.width(),
+                    storage.integerBits(),
+                    Quantization.AP_RND_CONV,
+                    Overflow.AP_SAT,
+                    0);
             for (int word = 0; word < image.words(); word++) {
                 target.store(converted, word, nearestCode(source, image, word, target.type(), nearest));
             }
@@ -141,7 +156,8 @@ public final class Retyped implements Implementation {
         return converted;
     }
 
-    private static BigInteger nearestCode(Leaf source, MemoryImage image, int word, ScalarType target, FixedFormat nearest) {
+    private static BigInteger nearestCode(
+            Leaf source, MemoryImage image, int word, ScalarType target, FixedFormat nearest) {
         if (target.isFloat()) {
             return target.floatBits(source.realIn(image, word));
         }
@@ -151,6 +167,7 @@ public final class Retyped implements Implementation {
         double real = source.realIn(image, word);
         return Double.isNaN(real)
                 ? BigInteger.ZERO
-                : nearest.valueOf(Math.max(-Double.MAX_VALUE, Math.min(Double.MAX_VALUE, real))).raw();
+                : nearest.valueOf(Math.max(-Double.MAX_VALUE, Math.min(Double.MAX_VALUE, real)))
+                        .raw();
     }
 }

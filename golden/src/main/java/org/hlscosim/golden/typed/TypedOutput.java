@@ -36,8 +36,11 @@ public record TypedOutput(Port port, int position, PortLayout layout) {
             Signature signature, List<MemoryImage> images, Outcome.@Nullable Unquantized unquantized) {
         int memories = signature.memories().size();
         int ports = memories + signature.streams().size();
-        List<BigInteger> results = images.subList(ports, images.size()).stream().map(image -> image.word(0)).toList();
-        return new Outcome.Completed(images.subList(0, memories), images.subList(memories, ports), results, Map.of(), unquantized);
+        List<BigInteger> results = images.subList(ports, images.size()).stream()
+                .map(image -> image.word(0))
+                .toList();
+        return new Outcome.Completed(
+                images.subList(0, memories), images.subList(memories, ports), results, Map.of(), unquantized);
     }
 
     /** An image of one word. */
@@ -52,7 +55,9 @@ public record TypedOutput(Port port, int position, PortLayout layout) {
             return new PortLayout(result.type(), List.of());
         }
         int bits = port instanceof Port.Memory memory ? memory.wordBits() : ((Port.Stream) port).wordBits();
-        return signature.layouts().getOrDefault(port.name(), new PortLayout(ScalarType.of(FixedFormat.apUint(bits)), List.of()));
+        return signature
+                .layouts()
+                .getOrDefault(port.name(), new PortLayout(ScalarType.of(FixedFormat.apUint(bits)), List.of()));
     }
 
     public ScalarType type() {

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param plans one for each argument, memory and stream, by name
  */
-public record TypedStimulus(Signature signature, Map<String, PortPlan> plans, CallSequences sequences) implements Stimulus {
+public record TypedStimulus(Signature signature, Map<String, PortPlan> plans, CallSequences sequences)
+        implements Stimulus {
     @Override
     public boolean continues(long index) {
         return sequences.start(index) != index;
@@ -42,10 +43,14 @@ public record TypedStimulus(Signature signature, Map<String, PortPlan> plans, Ca
             noteNumbers(plan, word, numbers);
         });
         long lengthRoll = draft.dice().bits();
-        signature.memories().forEach(port ->
-                filler.fill(plan(port.name()), draft.memory(port.name(), count(port.name(), numbers, lengthRoll)), false));
-        signature.streams().forEach(port ->
-                filler.fill(plan(port.name()), draft.stream(port.name(), count(port.name(), numbers, lengthRoll)), false));
+        signature
+                .memories()
+                .forEach(port -> filler.fill(
+                        plan(port.name()), draft.memory(port.name(), count(port.name(), numbers, lengthRoll)), false));
+        signature
+                .streams()
+                .forEach(port -> filler.fill(
+                        plan(port.name()), draft.stream(port.name(), count(port.name(), numbers, lengthRoll)), false));
         draft.aimAt(filler.usedUserData ? "user-data" : style.toString());
     }
 
@@ -56,16 +61,19 @@ public record TypedStimulus(Signature signature, Map<String, PortPlan> plans, Ca
         boolean legal = call.arguments().inRange();
         for (int i = 0; legal && i < signature.arguments().size(); i++) {
             PortPlan plan = plan(signature.arguments().get(i).name());
-            MemoryImage word = MemoryImage.zeros(signature.arguments().get(i).type().bits(), 1);
+            MemoryImage word =
+                    MemoryImage.zeros(signature.arguments().get(i).type().bits(), 1);
             word.setWideBits(0, 0, word.wordBits(), call.arguments().code(i));
             legal = allows(plan, word, numbers);
             noteNumbers(plan, word, numbers);
         }
         for (int i = 0; legal && i < signature.memories().size(); i++) {
-            legal = allows(plan(signature.memories().get(i).name()), call.memories().get(i), numbers);
+            legal = allows(
+                    plan(signature.memories().get(i).name()), call.memories().get(i), numbers);
         }
         for (int i = 0; legal && i < signature.streams().size(); i++) {
-            legal = allows(plan(signature.streams().get(i).name()), call.streams().get(i), numbers);
+            legal = allows(
+                    plan(signature.streams().get(i).name()), call.streams().get(i), numbers);
         }
         return legal;
     }
@@ -90,7 +98,9 @@ public record TypedStimulus(Signature signature, Map<String, PortPlan> plans, Ca
 
     private static void noteNumbers(PortPlan plan, MemoryImage word, Map<String, BigInteger> numbers) {
         for (LeafPlan part : plan.leaves()) {
-            numbers.put(plan.name() + part.leaf().path(), part.leaf().valueIn(word, 0).raw());
+            numbers.put(
+                    plan.name() + part.leaf().path(),
+                    part.leaf().valueIn(word, 0).raw());
         }
     }
 
@@ -137,7 +147,9 @@ public record TypedStimulus(Signature signature, Map<String, PortPlan> plans, Ca
             Dice dice = draft.dice();
             Bound bound = part.bound();
             if (!part.choices().isEmpty()) {
-                List<BigInteger> legal = part.choices().stream().filter(code -> part.allows(code, false)).toList();
+                List<BigInteger> legal = part.choices().stream()
+                        .filter(code -> part.allows(code, false))
+                        .toList();
                 if (legal.isEmpty()) {
                     throw new BadInputException("the range " + bound + " holds no member of its enum");
                 }
@@ -153,7 +165,8 @@ public record TypedStimulus(Signature signature, Map<String, PortPlan> plans, Ca
             if (control && dice.oneIn(3)) {
                 return bound.max();
             }
-            BigInteger code = bound.type().storage().fromBits(codes.draw(dice).exact()).raw();
+            BigInteger code =
+                    bound.type().storage().fromBits(codes.draw(dice).exact()).raw();
             return !control && bound.contains(code) ? code : bound.draw(dice);
         }
     }

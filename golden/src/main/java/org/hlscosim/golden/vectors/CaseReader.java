@@ -78,7 +78,7 @@ final class CaseReader {
             }
         }
         fillInReferences();
-List<Images> memoryImages = inOrder("memory", signature.memories(), memories);
+        List<Images> memoryImages = inOrder("memory", signature.memories(), memories);
         List<Images> streamImages = inOrder("streams", signature.streams(), streams);
         return new Case(
                 name,
@@ -90,19 +90,20 @@ List<Images> memoryImages = inOrder("memory", signature.memories(), memories);
     }
 
     /** A parameter passed by reference is an argument and a result. A file may give only the side that matters. */
-private void fillInReferences() {
-  for (Port.Result port : signature.results()) {
-    Value given = arguments.get(port.name());
-    BigInteger code = given == null ? null : port.type().codeOf(given);
-    if (code != null && fault == null) {
-      results.putIfAbsent(port.name(), port.type().storage().fromBits(code).bits());
-    } else if (given == null && signature.arguments().has(port.name()) && results.containsKey(port.name())) {
-      arguments.put(port.name(), new Value.Bits(BigInteger.ZERO));
+    private void fillInReferences() {
+        for (Port.Result port : signature.results()) {
+            Value given = arguments.get(port.name());
+            BigInteger code = given == null ? null : port.type().codeOf(given);
+            if (code != null && fault == null) {
+                results.putIfAbsent(
+                        port.name(), port.type().storage().fromBits(code).bits());
+            } else if (given == null && signature.arguments().has(port.name()) && results.containsKey(port.name())) {
+                arguments.put(port.name(), new Value.Bits(BigInteger.ZERO));
+            }
+        }
     }
-  }
-}
 
-private Outcome outcome(List<Images> memoryImages, List<Images> streamImages) {
+    private Outcome outcome(List<Images> memoryImages, List<Images> streamImages) {
         List<MemoryImage> memoriesAfter = after("memory", signature.memories(), memoryImages);
         List<MemoryImage> streamsAfter = after("streams", signature.streams(), streamImages);
         if (fault == null) {

@@ -30,12 +30,16 @@ public record Leaf(String path, ScalarType type, int lowBit, boolean sideChannel
 
     /** Its value in one word of an image, as the nearest double. */
     public double realIn(MemoryImage image, int word) {
-        return type.isFloat() ? type.realOf(bitsIn(image, word)) : valueIn(image, word).toDouble();
+        return type.isFloat()
+                ? type.realOf(bitsIn(image, word))
+                : valueIn(image, word).toDouble();
     }
 
     /** Its exact value in one word of an image, where that is a finite number. */
     public BigDecimal exactIn(MemoryImage image, int word) {
-        return type.isFloat() ? new BigDecimal(realIn(image, word)) : valueIn(image, word).toBigDecimal();
+        return type.isFloat()
+                ? new BigDecimal(realIn(image, word))
+                : valueIn(image, word).toBigDecimal();
     }
 
     /** Replaces it, in one word of an image, by the low bits of a code. */

@@ -31,9 +31,11 @@ public final class PortList<P extends Port> extends AbstractList<P> {
         return position;
     }
 
-    public boolean has(String name) { return positions.containsKey(name); }
+    public boolean has(String name) {
+        return positions.containsKey(name);
+    }
 
-public P named(String name) {
+    public P named(String name) {
         return ports.get(positionOf(name));
     }
 

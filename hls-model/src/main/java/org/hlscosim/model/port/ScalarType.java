@@ -1,9 +1,9 @@
 package org.hlscosim.model.port;
 
-import java.util.StringJoiner;
-import java.util.function.Function;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Function;
 import org.hlscosim.fixedpoint.Fixed;
 import org.hlscosim.fixedpoint.FixedFormat;
 import org.jspecify.annotations.Nullable;
@@ -13,13 +13,14 @@ import org.jspecify.annotations.Nullable;
  * 1, the integer itself, an enum's position, an ap_fixed's raw value, or a float's bits.
  *
  * @param storage the bits that carry a code
-  * @param names an enum's members, otherwise empty
+ * @param names an enum's members, otherwise empty
  * @param fields the numbers in a {@link Kind#PACKED} value, otherwise empty
  */
-public record ScalarType(Kind kind, FixedFormat storage, BigInteger min, BigInteger max, List<String> names, List<Leaf> fields) {
+public record ScalarType(
+        Kind kind, FixedFormat storage, BigInteger min, BigInteger max, List<String> names, List<Leaf> fields) {
     private static final int FIELDS_LISTED = 16;
 
-/** How codes are spelled. */
+    /** How codes are spelled. */
     public enum Kind {
         FLAG,
         INTEGER,
@@ -28,14 +29,14 @@ public record ScalarType(Kind kind, FixedFormat storage, BigInteger min, BigInte
         /** An enum that vector files write by name. */
         NAMED,
         FIXED,
- FLOAT,
- /** A struct, a complex number or a vector: its members side by side, the first lowest. */
- PACKED
- }
+        FLOAT,
+        /** A struct, a complex number or a vector: its members side by side, the first lowest. */
+        PACKED
+    }
 
     public ScalarType {
         names = List.copyOf(names);
- fields = List.copyOf(fields);
+        fields = List.copyOf(fields);
         if (min.compareTo(max) > 0 || min.compareTo(storage.minRaw()) < 0 || max.compareTo(storage.maxRaw()) > 0) {
             throw new IllegalArgumentException("the range " + min + ".." + max + " does not fit " + storage);
         }
@@ -52,7 +53,8 @@ public record ScalarType(Kind kind, FixedFormat storage, BigInteger min, BigInte
 
     /** Values of an ap integer type from {@code min} to {@code max}, both included. */
     public static ScalarType integer(FixedFormat storage, long min, long max) {
-        return new ScalarType(Kind.INTEGER, storage, BigInteger.valueOf(min), BigInteger.valueOf(max), List.of(), List.of());
+        return new ScalarType(
+                Kind.INTEGER, storage, BigInteger.valueOf(min), BigInteger.valueOf(max), List.of(), List.of());
     }
 
     public static ScalarType numbered(List<String> names) {
@@ -64,12 +66,13 @@ public record ScalarType(Kind kind, FixedFormat storage, BigInteger min, BigInte
     }
 
     /** Fields that lie side by side from bit 0. */
-public static ScalarType packed(List<Leaf> fields) {
-  FixedFormat storage = FixedFormat.apUint(fields.stream().mapToInt(Leaf::width).sum());
-  return new ScalarType(Kind.PACKED, storage, BigInteger.ZERO, storage.maxRaw(), List.of(), fields);
-}
+    public static ScalarType packed(List<Leaf> fields) {
+        FixedFormat storage =
+                FixedFormat.apUint(fields.stream().mapToInt(Leaf::width).sum());
+        return new ScalarType(Kind.PACKED, storage, BigInteger.ZERO, storage.maxRaw(), List.of(), fields);
+    }
 
-/** C's {@code float}. */
+    /** C's {@code float}. */
     public static ScalarType binary32() {
         return whole(Kind.FLOAT, FixedFormat.apUint(Float.SIZE));
     }
@@ -85,33 +88,38 @@ public static ScalarType packed(List<Leaf> fields) {
 
     private static ScalarType enumeration(Kind kind, List<String> names) {
         BigInteger last = BigInteger.valueOf(names.size() - 1L);
-        return new ScalarType(kind, FixedFormat.apUint(Math.max(1, last.bitLength())), BigInteger.ZERO, last, names, List.of());
+        return new ScalarType(
+                kind, FixedFormat.apUint(Math.max(1, last.bitLength())), BigInteger.ZERO, last, names, List.of());
     }
 
     public int bits() {
         return storage.width();
     }
 
-public boolean isFloat() { return kind == Kind.FLOAT; }
+    public boolean isFloat() {
+        return kind == Kind.FLOAT;
+    }
 
-/** The numbers in a value: its fields, or else itself. */
-public List<Leaf> leaves() { return kind == Kind.PACKED ? fields : List.of(new Leaf("", this, 0, false)); }
+    /** The numbers in a value: its fields, or else itself. */
+    public List<Leaf> leaves() {
+        return kind == Kind.PACKED ? fields : List.of(new Leaf("", this, 0, false));
+    }
 
-/** The type, for people: {@code ap_int<8>}, {@code float}, or a struct's fields in braces. */
-public String spelling() {
-  return switch (kind) {
-    case FLAG -> "bool";
-    case FLOAT -> bits() == Float.SIZE ? "float" : "double";
-    case PACKED -> listFields(field -> field.type().spelling());
-    default -> storage.toString();
-  };
-}
+    /** The type, for people: {@code ap_int<8>}, {@code float}, or a struct's fields in braces. */
+    public String spelling() {
+        return switch (kind) {
+            case FLAG -> "bool";
+            case FLOAT -> bits() == Float.SIZE ? "float" : "double";
+            case PACKED -> listFields(field -> field.type().spelling());
+            default -> storage.toString();
+        };
+    }
 
-private String listFields(Function<Leaf, String> text) {
-  StringJoiner list = new StringJoiner(", ", "{", fields.size() > FIELDS_LISTED ? ", ...}" : "}");
-  fields.stream().limit(FIELDS_LISTED).forEach(field -> list.add(field.path() + " " + text.apply(field)));
-  return list.toString();
-}
+    private String listFields(Function<Leaf, String> text) {
+        StringJoiner list = new StringJoiner(", ", "{", fields.size() > FIELDS_LISTED ? ", ...}" : "}");
+        fields.stream().limit(FIELDS_LISTED).forEach(field -> list.add(field.path() + " " + text.apply(field)));
+        return list.toString();
+    }
 
     /** Whether the value is of a sort that this type can take, be it in range or not. */
     public boolean admits(Value value) {
@@ -150,7 +158,7 @@ private String listFields(Function<Leaf, String> text) {
     }
 
     /** The {@link Kind#FLOAT} code nearest to a number. */
-public BigInteger floatBits(double number) {
+    public BigInteger floatBits(double number) {
         long pattern =
                 bits() == Float.SIZE ? Float.floatToRawIntBits((float) number) : Double.doubleToRawLongBits(number);
         return storage.fromBits(pattern).bits();
@@ -187,7 +195,12 @@ public BigInteger floatBits(double number) {
         return switch (kind) {
             case FLAG -> valueOf(code).toString();
             case INTEGER -> code.toString();
- case PACKED -> listFields(field -> field.type().render(new Value.Bits(field.type().storage().fromBits(code.shiftRight(field.lowBit())).bits())));
+            case PACKED ->
+                listFields(field -> field.type()
+                        .render(new Value.Bits(field.type()
+                                .storage()
+                                .fromBits(code.shiftRight(field.lowBit()))
+                                .bits())));
             case NUMBERED, NAMED -> names.get(code.intValue());
             case FIXED -> stored.toDecimal() + " (" + stored.toHex() + ")";
             case FLOAT ->

@@ -18,7 +18,7 @@ import org.hlscosim.model.port.Value;
 public final class Call {
     private final Signature signature;
     private final Arguments arguments;
-private final TypedPorts ports;
+    private final TypedPorts ports;
     private final List<MemoryImage> memories = new ArrayList<>();
     private final List<MAxiMaster> buses = new ArrayList<>();
     private final List<Fifo> streams = new ArrayList<>();
@@ -27,7 +27,7 @@ private final TypedPorts ports;
     private Call(Signature signature, Case given) {
         this.signature = signature;
         this.arguments = given.arguments();
-this.ports = new TypedPorts(signature, this, memories);
+        this.ports = new TypedPorts(signature, this, memories);
         for (int i = 0; i < signature.memories().size(); i++) {
             MemoryImage copy = given.memories().get(i).copy();
             memories.add(copy);
@@ -60,9 +60,11 @@ this.ports = new TypedPorts(signature, this, memories);
     }
 
     /** The ports as elements of their C++ types. */
-public TypedPorts ports() { return ports; }
+    public TypedPorts ports() {
+        return ports;
+    }
 
-/** The m_axi port onto a memory. */
+    /** The m_axi port onto a memory. */
     public MAxiMaster bus(String memory) {
         return buses.get(signature.memories().positionOf(memory));
     }

@@ -5,7 +5,7 @@ import java.util.Locale;
 /** Why a case failed. Prints as reports spell it. */
 public enum Cause {
     OVERFLOW,
-STRAY_WRITE,
+    STRAY_WRITE,
     OUT_OF_BOUNDS,
     BUS_TRAFFIC,
     MISSING_CHECK,

@@ -40,12 +40,11 @@ public final class Element {
     public Element set(String field, Fixed value) {
         Leaf leaf = leaf(field);
         ScalarType target = leaf.type();
-        BigInteger code =
-                switch (target.kind()) {
-                    case FLAG -> value.isZero() ? BigInteger.ZERO : BigInteger.ONE;
-                    case FLOAT -> target.floatBits(target.bits() == Float.SIZE ? value.toFloat() : value.toDouble());
-                    default -> value.castTo(target.storage()).raw();
-                };
+        BigInteger code = switch (target.kind()) {
+            case FLAG -> value.isZero() ? BigInteger.ZERO : BigInteger.ONE;
+            case FLOAT -> target.floatBits(target.bits() == Float.SIZE ? value.toFloat() : value.toDouble());
+            default -> value.castTo(target.storage()).raw();
+        };
         leaf.store(image, word, code);
         return this;
     }
@@ -81,6 +80,10 @@ public final class Element {
             }
         }
         throw Names.unknown(
-                "field", field, type.leaves().stream().map(leaf -> leaf.path().replaceFirst("^\\.", "")).toList());
+                "field",
+                field,
+                type.leaves().stream()
+                        .map(leaf -> leaf.path().replaceFirst("^\\.", ""))
+                        .toList());
     }
 }

@@ -1,13 +1,13 @@
 package org.hlscosim.model.run;
 
-import org.jspecify.annotations.Nullable;
-import org.hlscosim.model.port.Signature;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import org.hlscosim.axi.BusTraffic;
 import org.hlscosim.axi.Fault;
 import org.hlscosim.axi.MemoryImage;
+import org.hlscosim.model.port.Signature;
+import org.jspecify.annotations.Nullable;
 
 /** What became of a case. */
 public sealed interface Outcome {
@@ -25,9 +25,16 @@ public sealed interface Outcome {
             List<MemoryImage> memories,
             List<MemoryImage> streams,
             List<BigInteger> results,
-            Map<String, BusTraffic> bus, @Nullable Unquantized unquantized) implements Outcome {
-public Completed(List<MemoryImage> memories, List<MemoryImage> streams, List<BigInteger> results, Map<String, BusTraffic> bus) { this(memories, streams, results, bus, null); }
-
+            Map<String, BusTraffic> bus,
+            @Nullable Unquantized unquantized)
+            implements Outcome {
+        public Completed(
+                List<MemoryImage> memories,
+                List<MemoryImage> streams,
+                List<BigInteger> results,
+                Map<String, BusTraffic> bus) {
+            this(memories, streams, results, bus, null);
+        }
 
         @Override
         public String describe() {
@@ -36,9 +43,9 @@ public Completed(List<MemoryImage> memories, List<MemoryImage> streams, List<Big
     }
 
     /** An outcome in the types of another signature, whose ports and leaves match the kernel's one for one. */
-record Unquantized(Signature signature, Completed outcome) {}
+    record Unquantized(Signature signature, Completed outcome) {}
 
-/** A golden or a vector says that the call is illegal. A vector gives no reason. */
+    /** A golden or a vector says that the call is illegal. A vector gives no reason. */
     record Refused(Fault.Kind kind, String reason) implements Outcome {
         /** The fault, with its reason if that is known. */
         public String fault() {

@@ -33,7 +33,9 @@ public final class TypedPorts {
 
     /** The elements in an array or behind a pointer, or those that a stream holds now. */
     public int size(String port) {
-        return signature.streams().has(port) ? call.stream(port).size() : memory(port).words();
+        return signature.streams().has(port)
+                ? call.stream(port).size()
+                : memory(port).words();
     }
 
     /** An element of an array or behind a pointer. The elements of {@code T x[R][C]} are numbered {@code r * C + c}. */
@@ -45,7 +47,8 @@ public final class TypedPorts {
     /** Takes the oldest element of a stream. An empty one makes the call illegal. */
     public Element read(String stream) {
         ScalarType type = elementType(stream);
-        return holding(type, call.stream(stream).read(FixedFormat.apUint(type.bits())).bits());
+        return holding(
+                type, call.stream(stream).read(FixedFormat.apUint(type.bits())).bits());
     }
 
     /** A new element of a stream's type, with every bit zero. */
@@ -56,7 +59,9 @@ public final class TypedPorts {
     /** Appends a copy of an element to a stream. */
     public void write(String stream, Element element) {
         ScalarType type = elementType(stream);
-        call.stream(stream).write(FixedFormat.apUint(type.bits()).fromBits(blank(stream).setAll(element).bits()));
+        call.stream(stream)
+                .write(FixedFormat.apUint(type.bits())
+                        .fromBits(blank(stream).setAll(element).bits()));
     }
 
     /** The bits of a result that the golden has touched, or that keeps its argument's value; otherwise null. */
@@ -72,7 +77,8 @@ public final class TypedPorts {
             return holding(signature.results().named(name).type(), BigInteger.ZERO);
         }
         int position = signature.arguments().positionOf(name);
-        return holding(signature.arguments().get(position).type(), call.arguments().code(position));
+        return holding(
+                signature.arguments().get(position).type(), call.arguments().code(position));
     }
 
     private static Element holding(ScalarType type, BigInteger code) {

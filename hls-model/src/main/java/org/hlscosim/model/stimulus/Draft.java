@@ -24,7 +24,7 @@ public final class Draft {
     private final Signature signature;
     private final Map<String, Bound> bounds;
     private final long seed;
-private final long index;
+    private final long index;
     private final Dice dice;
     private final @Nullable Value[] values;
     private final @Nullable MemoryImage[] memories;
@@ -35,7 +35,7 @@ private final long index;
         this.signature = signature;
         this.bounds = bounds;
         this.seed = seed;
-this.index = index;
+        this.index = index;
         dice = new Dice(seed, index);
         values = new Value[signature.arguments().size()];
         memories = new MemoryImage[signature.memories().size()];
@@ -52,9 +52,11 @@ this.index = index;
     }
 
     /** Dice that roll alike for every case that gives the same {@code group}, for choices that cases share. */
-public Dice sharedDice(long group) { return new Dice(seed, ~group); }
+    public Dice sharedDice(long group) {
+        return new Dice(seed, ~group);
+    }
 
-/** Adds to the case's name a word on what it aims at. */
+    /** Adds to the case's name a word on what it aims at. */
     public void aimAt(String aim) {
         name.append(name.isEmpty() ? "" : "/").append(aim);
     }
@@ -78,10 +80,12 @@ public Dice sharedDice(long group) { return new Dice(seed, ~group); }
     }
 
     /** An argument of any type, by its code; bits beyond its storage are dropped. */
-    public BigInteger code(String argument, Code wanted) { return code(argument, wanted.exact()); }
+    public BigInteger code(String argument, Code wanted) {
+        return code(argument, wanted.exact());
+    }
 
-/** An argument of any type, by its code or its bits. */
-public BigInteger code(String argument, BigInteger wanted) {
+    /** An argument of any type, by its code or its bits. */
+    public BigInteger code(String argument, BigInteger wanted) {
         ScalarType type = signature.arguments().named(argument).type();
         return settle(argument, type.storage().fromBits(wanted).raw(), 1);
     }
@@ -103,10 +107,12 @@ public BigInteger code(String argument, BigInteger wanted) {
     }
 
     /** The finished case. Arguments that nobody chose are drawn from their types. */
-    public Case toCase() { return toCase(false); }
+    public Case toCase() {
+        return toCase(false);
+    }
 
-/** The finished case, which may keep the statics of the one before. */
-public Case toCase(boolean continues) {
+    /** The finished case, which may keep the statics of the one before. */
+    public Case toCase(boolean continues) {
         List<Value> arguments = new ArrayList<>(values.length);
         for (int i = 0; i < values.length; i++) {
             Value chosen = values[i];
@@ -131,7 +137,9 @@ public Case toCase(boolean continues) {
                 name.isEmpty() ? "random" : name.toString(),
                 new Arguments(signature.arguments(), arguments),
                 memoryImages,
-                streamImages, continues, null);
+                streamImages,
+                continues,
+                null);
     }
 
     private Value drawFromType(Port.Argument port) {

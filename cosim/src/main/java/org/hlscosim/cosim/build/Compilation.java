@@ -1,0 +1,224 @@
+package org.hlscosim.cosim.build;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.hlscosim.golden.batch.Tasks;
+import org.hlscosim.golden.files.FileProblem;
+import org.hlscosim.golden.files.WholeFile;
+import org.hlscosim.model.input.BadInputException;
+import org.jspecify.annotations.Nullable;
+
+/** The builds of one run, through the cache and into a scratch folder. Safe for several threads. */
+public final class Compilation implements AutoCloseable {
+    /**
+     * The macros are those of Vitis csim. It builds unoptimised, where signed overflow wraps, any pointer may alias and
+     * no multiply is fused; the flags keep all that, at a level that also compiles quickly.
+     */
+    private static final List<String> FLAGS = List.of(
+            "-O1",
+            "-fwrapv",
+            "-fno-strict-aliasing",
+            "-ffp-contract=off",
+            "-fPIC",
+            "-fno-semantic-interposition",
+            "-pipe",
+            "-w",
+            "-D__TIME__=\"00:00:00\"",
+            "-D__VITIS_HLS__",
+            "-D__HLS_CSIM__",
+            "-D__HLS_COSIM__");
+
+    private static final List<String> AS_C = List.of("-x", "c", "-std=gnu11");
+    private static final List<String> AS_CPP = List.of("-x", "c++", "-std=gnu++14", "-fvisibility-inlines-hidden");
+
+    /** Together these fill the values that are uninitialised, and spare those that {@code T()} or {@code {}} zeroes. */
+    private static final List<String> FILLING = List.of(
+            "-DHLSCOSIM_FILL",
+            "-DHLSCOSIM_FILL_SPARES_ZERO",
+            "-ftrivial-auto-var-init=pattern",
+            "-fno-lifetime-dse",
+            "-fno-elide-constructors");
+
+    private static final Semaphore CORES = new Semaphore(Runtime.getRuntime().availableProcessors() + 1);
+
+    private final Toolchain tools;
+    private final String version;
+    private final Path support;
+    private final String baseKey;
+    private final Scratch scratch;
+
+    public Compilation(Toolchain tools) {
+        this.tools = tools;
+        version = tools.compiler().version();
+        support = BundledFiles.ofHarness("runner", tools.cache());
+        Fingerprint key = new Fingerprint().add(tools.compiler().toString()).add(version);
+        try (Stream<Path> files = Files.list(support)) {
+            for (Path file : files.sorted().toList()) {
+                key.add(Files.readAllBytes(file));
+            }
+        } catch (IOException failure) {
+            throw FileProblem.of("read", support, failure);
+        }
+        baseKey = key.hex();
+        scratch = new Scratch(tools.cache());
+    }
+
+    public Toolchain tools() {
+        return tools;
+    }
+
+    public Scratch scratch() {
+        return scratch;
+    }
+
+    /** The first line of the compiler's {@code --version}. */
+    public String version() {
+        return version;
+    }
+
+    public boolean isClang() {
+        return version.contains("clang");
+    }
+
+    /** Whether the compiler can give uninitialised variables a pattern: g++ 12 and later. */
+    public boolean fillsVariables() {
+        return !isClang() && version.matches(".*\\) (1[2-9]|[2-9]\\d)\\..*");
+    }
+
+    /** A file of hlscosim's own beside the runner, or with null only what is appended to the unit. */
+    public Unit ownUnit(@Nullable String file) {
+        List<String> flags = concat(concat(AS_CPP, FLAGS), List.of("-isystem", support.toString()));
+        return new Unit(
+                "hlscosim's " + (file == null ? "glue" : file),
+                null,
+                flags,
+                "#include <" + (file == null ? "hlscosim_glue.h" : file) + ">\n",
+                null,
+                "");
+    }
+
+    /**
+     * Preprocesses a user's source, as C if its name ends in {@code .c}. C++ is followed by the glue's header.
+     *
+     * @param includes further headers that the glue will need
+     * @throws BadInputException if it is missing, does not preprocess, or overrides a macro
+     */
+    public Unit preprocess(String name, Path source, Macros macros, List<String> userFlags, List<String> includes) {
+        if (!Files.isRegularFile(source)) {
+            throw new BadInputException("cannot read " + source + ": no such file");
+        }
+        boolean inC = Unit.isC(source);
+        List<String> flags = concat(concat(inC ? AS_C : AS_CPP, FLAGS), fillsVariables() ? FILLING : List.of());
+        for (String flag : userFlags) {
+            // The portable headers need C++14, which takes any C++11; and one -std cannot suit both languages.
+            if (!flag.matches(inC ? "-std=\\w+\\+\\+.*" : "-std=\\w+\\+\\+(98|03|0x|11)|-std=(c|gnu)\\d.*")) {
+                flags.add(flag);
+            }
+        }
+        flags.addAll(macros.flags());
+        flags.addAll(List.of(
+                "-isystem",
+                support.toString(),
+                "-isystem",
+                tools.headers().folder().toString()));
+        flags.addAll(List.of("-include", source.toAbsolutePath().toString()));
+        StringBuilder tail = new StringBuilder(inC ? "" : "#include <hlscosim_glue.h>\n");
+        includes.forEach(header -> tail.append("#include <" + header + ">\n"));
+        Unit raw = new Unit(name, source, flags, tail + macros.probes(), null, "");
+        Preprocessed text = expand(raw);
+        macros.requireUnchanged(text, name);
+        return new Unit(name, source, flags, raw.tail(), text, "");
+    }
+
+    /** Compiles an object file, without the cache. */
+    public Path compile(Unit unit, List<String> extraFlags) {
+        Path object = scratch.newPath(".o");
+        compileTo(unit.withFlags(extraFlags), object);
+        return object;
+    }
+
+    /** A file that {@code build} derives from a unit, or its copy from the cache. */
+    public Path cached(String kind, Unit unit, Consumer<Path> build) {
+        Fingerprint key = new Fingerprint().add(baseKey).add(kind);
+        unit.addTo(key);
+        Path file = scratch.newPath("." + kind);
+        tools.cache().fetch(key.hex(), file, target -> {
+            build.accept(target);
+            // An editor that saved between the two passes would leave one text's code under another's key.
+            if (unit.preprocessed() != null
+                    && !expand(unit).text().equals(unit.preprocessed().text())) {
+                throw new BadInputException(unit.name() + " or a header of it changed during the build; run again");
+            }
+        });
+        return file;
+    }
+
+    /** A shared library of the units, which compile in parallel. */
+    public Path link(List<Unit> units, List<String> linkFlags) {
+        Fingerprint key = new Fingerprint().add(baseKey);
+        linkFlags.forEach(key::add);
+        units.forEach(unit -> unit.addTo(key));
+        Path library = scratch.newPath(".so");
+        tools.cache().fetch(key.hex(), library, target -> {
+            List<CompletableFuture<Path>> objects = new ArrayList<>();
+            for (Unit unit : units) {
+                objects.add(Tasks.start(() -> cached("o", unit, object -> compileTo(unit, object))));
+            }
+            List<String> arguments = new ArrayList<>(List.of("-shared", "-o", target.toString()));
+            objects.forEach(object -> arguments.add(Tasks.await(object).toString()));
+            run("link " + units.get(0).name(), concat(arguments, linkFlags));
+        });
+        return library;
+    }
+
+    /** A file that ships beside the runner. */
+    public Path supportFile(String name) {
+        return support.resolve(name);
+    }
+
+    private void compileTo(Unit unit, Path object) {
+        String main = mainFile(unit.tail() + unit.appended()).toString();
+        run("compile " + unit.name(), concat(unit.flags(), List.of("-c", main, "-o", object.toString())));
+    }
+
+    private Preprocessed expand(Unit unit) {
+        Path main = mainFile(unit.tail());
+        return new Preprocessed(
+                run("compile " + unit.name(), concat(unit.flags(), List.of("-E", main.toString()))), main);
+    }
+
+    private Path mainFile(String text) {
+        Path file = scratch.newPath(".main");
+        WholeFile.write(
+                file, out -> out.write(("#line 1 \"<hlscosim glue>\"\n" + text).getBytes(StandardCharsets.ISO_8859_1)));
+        return file;
+    }
+
+    private byte[] run(String task, List<String> arguments) {
+        CORES.acquireUninterruptibly();
+        try {
+            return tools.compiler().run(task, arguments);
+        } finally {
+            CORES.release();
+        }
+    }
+
+    static List<String> concat(List<String> first, List<String> second) {
+        List<String> all = new ArrayList<>(first);
+        all.addAll(second);
+        return all;
+    }
+
+    @Override
+    public void close() {
+        scratch.close();
+    }
+}

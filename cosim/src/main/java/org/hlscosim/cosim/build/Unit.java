@@ -1,0 +1,51 @@
+package org.hlscosim.cosim.build;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A translation unit: a source, included as it is, and generated text after it.
+ *
+ * @param name what messages call it
+ * @param flags all that the compiler needs, the source's {@code -include} among them
+ * @param preprocessed the source and {@code tail} after the preprocessor; null for hlscosim's own files
+ * @param appended text after the tail, which includes nothing further
+ */
+public record Unit(
+        String name,
+        @Nullable Path source,
+        List<String> flags,
+        String tail,
+        @Nullable Preprocessed preprocessed,
+        String appended) {
+    public boolean isC() {
+        return isC(source);
+    }
+
+    static boolean isC(@Nullable Path source) {
+        return source != null && source.toString().endsWith(".c");
+    }
+
+    public Unit followedBy(String text) {
+        return new Unit(name, source, flags, tail, preprocessed, appended + text);
+    }
+
+    /** This unit with more flags, which must not change how it is preprocessed. */
+    public Unit withFlags(List<String> more) {
+        return new Unit(name, source, Compilation.concat(flags, more), tail, preprocessed, appended);
+    }
+
+    /** The files that it includes, apart from system, ap and hlscosim's headers. */
+    public List<Path> userFiles() {
+        return preprocessed == null ? List.of() : List.copyOf(preprocessed.userFiles());
+    }
+
+    void addTo(Fingerprint key) {
+        flags.forEach(key::add);
+        key.add(tail).add(appended);
+        if (preprocessed != null) {
+            preprocessed.addTo(key);
+        }
+    }
+}
