@@ -95,6 +95,34 @@ public final class MAxiMaster {
     }
 
     /**
+     * Reads {@code count} bytes from each of one or more rows, with a request for each.
+     *
+     * @return a read-only little-endian view in which row r starts at {@code r * strideBytes}
+     * @throws Fault {@code bounds} if a byte lies outside the memory
+     */
+    public ByteBuffer readRows(long byteAddress, int count, int rows, int strideBytes) {
+        rereadRows(byteAddress, count, rows, strideBytes);
+        return memory.byteView((int) byteAddress, (rows - 1) * strideBytes + count);
+    }
+
+    /** The requests of {@link #readRows}, for a model that still holds the data which the hardware reads again. */
+    public void rereadRows(long byteAddress, int count, int rows, int strideBytes) {
+        if (count < 1 || rows < 1 || strideBytes < 0) {
+            throw new IllegalArgumentException(
+                    name + ": a request of " + rows + " rows of " + count + " bytes, " + strideBytes + " apart");
+        }
+        requireInside(Direction.READ, byteAddress, count);
+        requireInside(Direction.READ, byteAddress + (rows - 1L) * strideBytes, count);
+        if (listener == null && (strideBytes & (wordBytes() - 1)) == 0) {
+            readWords += (long) rows * wordsTouched((int) byteAddress, count);
+            return;
+        }
+        for (int row = 0; row < rows; row++) {
+            requestBytes(Direction.READ, byteAddress + (long) row * strideBytes, count);
+        }
+    }
+
+    /**
      * Writes a run of bytes to an unsigned address, with strobes that keep the rest of each word.
      *
      * @throws Fault {@code bounds} if a byte lies outside the memory; nothing is written then
@@ -153,7 +181,7 @@ public final class MAxiMaster {
         }
         requireInside(direction, byteAddress, count);
         int start = (int) byteAddress;
-        int words = (start + count - 1) / wordBytes() - start / wordBytes() + 1;
+        int words = wordsTouched(start, count);
         if (direction == Direction.READ) {
             readWords += words;
         } else {
@@ -163,6 +191,11 @@ public final class MAxiMaster {
             rules.split(direction, start, count, listener);
         }
         return start;
+    }
+
+    private int wordsTouched(int byteAddress, int count) {
+        int shift = Integer.numberOfTrailingZeros(wordBytes());
+        return ((byteAddress + count - 1) >> shift) - (byteAddress >> shift) + 1;
     }
 
     private static String verb(Direction direction) {

@@ -24,6 +24,11 @@ public interface Design {
                 : Optional.of(new LayoutElements(signature().layouts()));
     }
 
+    /** What {@code describe} tells about a call whose arguments are given. */
+    default Optional<CallFacts> facts() {
+        return Optional.empty();
+    }
+
     /** The C++ that {@code verify} checks. */
     default Optional<Twin> twin() {
         return Optional.empty();

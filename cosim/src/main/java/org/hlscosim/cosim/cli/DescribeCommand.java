@@ -3,7 +3,14 @@ package org.hlscosim.cosim.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.hlscosim.golden.stimulus.ArgumentBounds;
+import org.hlscosim.model.CallFacts;
+import org.hlscosim.model.stimulus.Bound;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.hlscosim.cosim.build.BuildCache;
@@ -38,6 +45,12 @@ final class DescribeCommand implements Callable<Integer> {
             description = "Copy the kernel's C++ into DIR, to edit and check with verify --source.")
     private @Nullable Path twinFolder;
 
+    @Option(
+            names = "--arg",
+            paramLabel = "NAME=VALUE",
+            description = "Describe a call with this argument instead, if the kernel has facts about one.")
+    private List<String> arguments = new ArrayList<>();
+
     @Mixin
     private JsonOption json = new JsonOption();
 
@@ -48,17 +61,40 @@ final class DescribeCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (kernelName == null) {
-            if (twinFolder != null || !config.settings().isEmpty()) {
-                throw new BadInputException("-D and --copy-twin need a KERNEL");
+            if (twinFolder != null || !arguments.isEmpty() || !config.settings().isEmpty()) {
+                throw new BadInputException("-D, --arg and --copy-twin need a KERNEL");
             }
             List<Kernel> kernels = BuiltInKernels.all();
             json.answer(terminal, KernelDescription.listText(kernels), out -> KernelDescription.listJson(kernels, out));
+        } else if (!arguments.isEmpty()) {
+            CallFacts.Table facts = facts(config.configure(kernelName));
+            json.answer(terminal, KernelDescription.text(facts), out -> KernelDescription.json(facts, out));
         } else {
             ConfiguredKernel kernel = config.configure(kernelName);
             String text = twinFolder == null ? KernelDescription.text(kernel) : copyTwin(kernel, twinFolder);
             json.answer(terminal, text, out -> KernelDescription.json(kernel, out));
         }
         return ExitCode.AGREED;
+    }
+
+    private CallFacts.Table facts(ConfiguredKernel kernel) {
+        if (twinFolder != null) {
+            throw new BadInputException("--arg and --copy-twin do not go together");
+        }
+        CallFacts facts = kernel.design()
+                .facts()
+                .orElseThrow(() -> new BadInputException(kernel.name() + " has no facts about a call; leave out --arg"));
+        Map<String, Bound> given = ArgumentBounds.parse(kernel.signature(), Settings.parse("--arg", arguments));
+        Map<String, BigInteger> codes = new HashMap<>();
+        for (String name : facts.arguments()) {
+            Bound bound = given.get(name);
+            if (bound == null || !bound.min().equals(bound.max())) {
+                throw new BadInputException("give one value with --arg " + name + "=VALUE: the facts about a call of "
+                        + kernel.name() + " depend on " + String.join(", ", facts.arguments()));
+            }
+            codes.put(name, bound.min());
+        }
+        return facts.about(codes);
     }
 
     private String copyTwin(ConfiguredKernel kernel, Path target) {

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import org.hlscosim.model.CallFacts;
 import org.hlscosim.golden.vectors.VectorWriter;
 import org.hlscosim.model.ConfiguredKernel;
 import org.hlscosim.model.Kernel;
@@ -31,7 +32,36 @@ public final class KernelDescription {
     public static String text(ConfiguredKernel kernel) {
         return kernel.name() + ": " + kernel.kernel().summary() + "\n\nConfiguration (-D KEY=VALUE)\n"
                 + TextTable.of(keys(kernel)) + "\nPorts (--arg NAME=VALUE pins an argument)\n"
-                + TextTable.of(ports(kernel));
+                + TextTable.of(ports(kernel))
+                + kernel.design().facts().map(KernelDescription::hint).orElse("");
+    }
+
+    private static String hint(CallFacts facts) {
+        return "\nFor facts about one call, add --arg " + String.join("=VALUE --arg ", facts.arguments()) + "=VALUE\n";
+    }
+
+    public static String text(CallFacts.Table facts) {
+        List<List<String>> rows = new ArrayList<>(List.of(facts.columns()));
+        facts.rows().forEach(row -> rows.add(row.stream().map(Object::toString).toList()));
+        return facts.title() + "\n" + TextTable.of(rows);
+    }
+
+    public static void json(CallFacts.Table facts, OutputStream out) throws IOException {
+        try (JsonGenerator json = JsonReport.generator(out)) {
+            json.writeStartObject();
+            json.writeStringField("title", facts.title());
+            json.writeArrayFieldStart("rows");
+            for (List<Long> row : facts.rows()) {
+                json.writeStartObject();
+                for (int i = 0; i < row.size(); i++) {
+                    json.writeNumberField(facts.columns().get(i), row.get(i));
+                }
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+            json.writeEndObject();
+            json.writeRaw('\n');
+        }
     }
 
     public static void json(ConfiguredKernel kernel, OutputStream out) throws IOException {

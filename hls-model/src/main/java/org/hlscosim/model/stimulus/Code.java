@@ -13,10 +13,15 @@ public record Code(long high, int shift, long offset) {
         return BigInteger.valueOf(high).shiftLeft(shift).add(BigInteger.valueOf(offset));
     }
 
+    /** Its low 64 bits. */
+    public long lowBits() {
+        return (shift < Long.SIZE ? high << shift : 0) + offset;
+    }
+
     /** Stores its low {@code width} bits in a word. */
     public void storeIn(MemoryImage image, int word, int lowBit, int width) {
         if (width <= Long.SIZE) {
-            image.setBits(word, lowBit, width, (shift < Long.SIZE ? high << shift : 0) + offset);
+            image.setBits(word, lowBit, width, lowBits());
         } else {
             image.setWideBits(word, lowBit, width, exact());
         }
