@@ -60,7 +60,8 @@ public final class TilePort {
     }
 
     /** Loads {@code count} elements from each of one or more rows; row r lands at {@code offset + r * pitch}. */
-    public void loadRows(TileAddress first, int rows, int strideBytes, long[] values, int offset, int pitch, int count) {
+    public void loadRows(
+            TileAddress first, int rows, int strideBytes, long[] values, int offset, int pitch, int count) {
         probe(Direction.READ, first, count);
         if (rows > 1) {
             probe(Direction.READ, new TileAddress(first.byteAddress() + strideBytes, first.highNibble()), count);

@@ -1,16 +1,13 @@
 package org.hlscosim.cosim.cli;
 
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.hlscosim.golden.stimulus.ArgumentBounds;
-import org.hlscosim.model.CallFacts;
-import org.hlscosim.model.stimulus.Bound;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.hlscosim.cosim.build.BuildCache;
@@ -18,11 +15,14 @@ import org.hlscosim.cosim.build.BundledFiles;
 import org.hlscosim.cosim.report.KernelDescription;
 import org.hlscosim.golden.files.FileProblem;
 import org.hlscosim.golden.files.WholeFile;
+import org.hlscosim.golden.stimulus.ArgumentBounds;
 import org.hlscosim.model.BuiltInKernels;
+import org.hlscosim.model.CallFacts;
 import org.hlscosim.model.ConfiguredKernel;
 import org.hlscosim.model.Kernel;
 import org.hlscosim.model.Twin;
 import org.hlscosim.model.input.BadInputException;
+import org.hlscosim.model.stimulus.Bound;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -83,7 +83,8 @@ final class DescribeCommand implements Callable<Integer> {
         }
         CallFacts facts = kernel.design()
                 .facts()
-                .orElseThrow(() -> new BadInputException(kernel.name() + " has no facts about a call; leave out --arg"));
+                .orElseThrow(
+                        () -> new BadInputException(kernel.name() + " has no facts about a call; leave out --arg"));
         Map<String, Bound> given = ArgumentBounds.parse(kernel.signature(), Settings.parse("--arg", arguments));
         Map<String, BigInteger> codes = new HashMap<>();
         for (String name : facts.arguments()) {

@@ -40,8 +40,8 @@ record GemmConfig(int wordBits, FixedFormat a, FixedFormat b, FixedFormat accumu
         FixedFormat accumulator = config.get(ACC_T);
         for (ConfigKey<FixedFormat> key : List.of(A_T, B_T)) {
             if (accumulator.integer() && !config.get(key).integer()) {
-                throw new BadInputException("ACC_T=" + accumulator + " may be an integer type only if A_T and B_T are, but "
-                        + key.name() + "=" + config.get(key));
+                throw new BadInputException("ACC_T=" + accumulator
+                        + " may be an integer type only if A_T and B_T are, but " + key.name() + "=" + config.get(key));
             }
         }
         return new GemmConfig(wordBits, config.get(A_T), config.get(B_T), accumulator, config.get(C_T));
@@ -49,6 +49,9 @@ record GemmConfig(int wordBits, FixedFormat a, FixedFormat b, FixedFormat accumu
 
     Storage storage() {
         return new Storage(
-                Storage.Slot.holding(a.width()), Storage.Slot.holding(b.width()), Storage.Slot.holding(c.width()), false);
+                Storage.Slot.holding(a.width()),
+                Storage.Slot.holding(b.width()),
+                Storage.Slot.holding(c.width()),
+                false);
     }
 }

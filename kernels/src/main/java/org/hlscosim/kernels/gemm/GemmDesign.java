@@ -32,6 +32,8 @@ final class GemmDesign extends MatmulDesign {
         int width = config.c().width();
         int spare = TileType.containerFor(width).bits() - width;
         ElementMap.Field value = ElementMap.Field.of(element, lowBit, config.c());
-        return spare == 0 ? List.of(value) : List.of(value, ElementMap.Field.raw(element + " extension", lowBit + width, spare));
+        return spare == 0
+                ? List.of(value)
+                : List.of(value, ElementMap.Field.raw(element + " extension", lowBit + width, spare));
     }
 }

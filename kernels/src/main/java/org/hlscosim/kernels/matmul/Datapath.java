@@ -1,6 +1,5 @@
 package org.hlscosim.kernels.matmul;
 
-
 /**
  * The arithmetic of a matrix kernel. Elements come and go as bit patterns, row by row. Several threads use it at once.
  *

@@ -43,16 +43,18 @@ record Extents(int m, int n, int k) {
         draft.aimAt("large");
         return switch (place) {
             case 100 -> new Extents(few, few, PAST_8_BITS + extra);
-            case 150, 200 -> new Extents(2 * Tiling.SIDE + 1 + extra, 2 * Tiling.SIDE + 1 + extra, 2 * Tiling.SIDE + few);
+            case 150, 200 ->
+                new Extents(2 * Tiling.SIDE + 1 + extra, 2 * Tiling.SIDE + 1 + extra, 2 * Tiling.SIDE + few);
             // More tiles than a full chip has minions.
             case 250 -> new Extents(Tiling.SIDE + 1, ONE_ROUND * ShireSchedule.MAX_SHIRES / 2 + 1 + extra, 1);
             case 400 -> new Extents(1, PAST_16_BITS + extra, 1);
             case 600 -> new Extents(1, 1, PAST_16_BITS + extra);
             case 800 -> new Extents(PAST_16_BITS + extra, 1, 1);
             // Queues of several tiles.
-            default -> place % 100 == 0
-                    ? new Extents(dice.between(ONE_ROUND, 3 * ONE_ROUND), few, few)
-                    : new Extents(dice.between(1, Tiling.SIDE + 2), dice.between(ONE_ROUND, 3 * ONE_ROUND), few);
+            default ->
+                place % 100 == 0
+                        ? new Extents(dice.between(ONE_ROUND, 3 * ONE_ROUND), few, few)
+                        : new Extents(dice.between(1, Tiling.SIDE + 2), dice.between(ONE_ROUND, 3 * ONE_ROUND), few);
         };
     }
 

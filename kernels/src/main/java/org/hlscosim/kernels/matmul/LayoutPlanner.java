@@ -88,7 +88,8 @@ final class LayoutPlanner {
 
     /** Whatever passes the largest image is refused later, so it need not be exact. */
     private static long aligned(BigInteger bytes) {
-        return Storage.roundUp(bytes.min(BigInteger.ONE.shiftLeft(Long.SIZE - 4)), Storage.ALIGNMENT).longValue();
+        return Storage.roundUp(bytes.min(BigInteger.ONE.shiftLeft(Long.SIZE - 4)), Storage.ALIGNMENT)
+                .longValue();
     }
 
     private BigInteger settle(String argument, long wanted, int step) {

@@ -39,7 +39,9 @@ record MatmulStimulus(Storage storage, int wordBits, Function<Draft, Operands> d
 
     /** Mostly one that ends with the last matrix, so that a word too many is out of bounds. */
     private MemoryImage memoryFor(Request request, Draft draft) {
-        long bytes = request.bytesNeeded().min(BigInteger.ONE.shiftLeft(Long.SIZE - 2)).longValue();
+        long bytes = request.bytesNeeded()
+                .min(BigInteger.ONE.shiftLeft(Long.SIZE - 2))
+                .longValue();
         long spare = draft.dice().oneIn(4) ? Storage.ALIGNMENT : 0;
         return draft.memory(MatmulDesign.MEMORY, Tiling.divideUp(bytes + spare, wordBits / Byte.SIZE));
     }

@@ -1,6 +1,5 @@
 package org.hlscosim.kernels.matmul;
 
-
 /**
  * The data of a generated case.
  *

@@ -22,9 +22,24 @@ record Request(Storage storage, BigInteger m, BigInteger n, BigInteger k, BigInt
                 n,
                 k,
                 natural(arguments, "n_shires"),
-                new Span("a", natural(arguments, "a_addr"), natural(arguments, "lda"), m, storage.rowBytes(storage.a(), k)),
-                new Span("b", natural(arguments, "b_addr"), natural(arguments, "ldb"), k, storage.rowBytes(storage.b(), n)),
-                new Span("c", natural(arguments, "c_addr"), natural(arguments, "ldc"), m, storage.rowBytes(storage.c(), n)));
+                new Span(
+                        "a",
+                        natural(arguments, "a_addr"),
+                        natural(arguments, "lda"),
+                        m,
+                        storage.rowBytes(storage.a(), k)),
+                new Span(
+                        "b",
+                        natural(arguments, "b_addr"),
+                        natural(arguments, "ldb"),
+                        k,
+                        storage.rowBytes(storage.b(), n)),
+                new Span(
+                        "c",
+                        natural(arguments, "c_addr"),
+                        natural(arguments, "ldc"),
+                        m,
+                        storage.rowBytes(storage.c(), n)));
         if (m.signum() == 0 || n.signum() == 0 || k.signum() == 0) {
             throw new Fault(Fault.Kind.SIZE, "m = " + m + ", n = " + n + ", k = " + k + ": none may be 0");
         }

@@ -2,11 +2,10 @@ package org.hlscosim.kernels.matmul;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.hlscosim.axi.MemoryImage;
 import org.hlscosim.model.ElementMap;
 import org.hlscosim.model.run.Case;
-
-import java.util.function.BiFunction;
 
 /**
  * Finds the elements of C in a word.
@@ -30,7 +29,8 @@ record ResultElements(Storage storage, int wordBits, BiFunction<String, Integer,
         List<Field> fields = new ArrayList<>();
         for (int bit = 0; bit < wordBits && (bitInRow + bit) / containerBits < c.columns(); bit += containerBits) {
             long column = (bitInRow + bit) / containerBits;
-            String name = "C[" + row + "][" + column + "]" + (column < launch.schedule().tiling().n() ? "" : " padding");
+            String name = "C[" + row + "][" + column + "]"
+                    + (column < launch.schedule().tiling().n() ? "" : " padding");
             if (containerBits > wordBits) {
                 fields.add(Field.raw(name + (bitInRow % containerBits == 0 ? " low half" : " high half"), 0, wordBits));
             } else {

@@ -20,7 +20,10 @@ final class ShireReport implements CallFacts {
 
     @Override
     public Table about(Map<String, BigInteger> codes) {
-        long[] values = arguments().stream().map(codes::get).mapToLong(BigInteger::longValueExact).toArray();
+        long[] values = arguments().stream()
+                .map(codes::get)
+                .mapToLong(BigInteger::longValueExact)
+                .toArray();
         Tiling tiling = new Tiling(values[0], values[1]);
         ShireSchedule schedule = new ShireSchedule(tiling, (int) values[2]);
         List<List<Long>> rows = new ArrayList<>();
@@ -38,7 +41,8 @@ final class ShireReport implements CallFacts {
                     schedule.rowsOfAIfCyclic(shire)));
         }
         String title = tiling.tileRows() + " x " + tiling.tileColumns() + " tiles in blocks of " + schedule.blockSize()
-                + ". Rows of A, summed over shires: " + blocked + ", against " + cyclic + " for a globally cyclic schedule.";
+                + ". Rows of A, summed over shires: " + blocked + ", against " + cyclic
+                + " for a globally cyclic schedule.";
         return new Table(title, COLUMNS, rows);
     }
 }

@@ -37,6 +37,7 @@ record Span(String letter, BigInteger address, BigInteger stride, BigInteger row
     /** As in {@code C (bytes 0x400..0x47f)}. */
     @Override
     public String toString() {
-        return name() + " (bytes 0x" + address.toString(16) + "..0x" + end().subtract(BigInteger.ONE).toString(16) + ")";
+        return name() + " (bytes 0x" + address.toString(16) + "..0x"
+                + end().subtract(BigInteger.ONE).toString(16) + ")";
     }
 }

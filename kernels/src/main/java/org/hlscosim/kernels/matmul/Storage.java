@@ -30,7 +30,8 @@ public record Storage(Slot a, Slot b, Slot c, boolean wholeLines) {
     }
 
     BigInteger rowBytes(Slot slot, BigInteger columns) {
-        BigInteger bits = padded(columns).multiply(BigInteger.valueOf(slot.container().bits()));
+        BigInteger bits =
+                padded(columns).multiply(BigInteger.valueOf(slot.container().bits()));
         return roundUp(bits, Byte.SIZE).shiftRight(3);
     }
 

@@ -2,18 +2,26 @@ package org.hlscosim.kernels.sgemm;
 
 import java.util.Arrays;
 
-/**
- * Some rows of A or columns of B.
- *
- * @param lowestBits for each of those, the exponent of the least bit that any of its elements can have; {@link
- *     #IRREGULAR} if one is subnormal, infinite or NaN
- */
-record FloatBand(float[][] values, int[] lowestBits) {
+/** Some rows of A or columns of B. */
+final class FloatBand {
     /** So low that no partner makes up for it. */
     private static final int IRREGULAR = -1000;
 
     private static final int FRACTION_BITS = 23;
     private static final int INFINITY = 0x7f800000;
+
+    final float[][] values;
+
+    /**
+     * For each of its rows of A or columns of B, the exponent of the lowest bit that an element can have; far below
+     * any real one if an element is subnormal, infinite or NaN.
+     */
+    final int[] lowestBits;
+
+    private FloatBand(float[][] values, int[] lowestBits) {
+        this.values = values;
+        this.lowestBits = lowestBits;
+    }
 
     static FloatBand ofRows(long[] containers, int rows, int columns) {
         FloatBand band = new FloatBand(new float[rows][columns], new int[rows]);

@@ -86,7 +86,9 @@ final class SgemmData {
         int ofB = fraction();
         int exponent = dice.oneIn(3) ? dice.between(-54, -38) : 0;
         return new Operands(
-                p -> number(exponent, ofA ^ dice.below(2)), p -> number(exponent, ofB ^ dice.below(2)), dice.between(2, 4));
+                p -> number(exponent, ofA ^ dice.below(2)),
+                p -> number(exponent, ofB ^ dice.below(2)),
+                dice.between(2, 4));
     }
 
     /** Terms at every distance, of which the smaller may only break a tie. */

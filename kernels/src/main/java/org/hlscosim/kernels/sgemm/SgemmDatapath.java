@@ -24,11 +24,11 @@ final class SgemmDatapath implements Datapath<FloatBand> {
 
     @Override
     public long[] multiply(FloatBand a, FloatBand b) {
-        float[][] sums = ieeeSums(a.values(), b.values());
-        int columns = b.lowestBits().length;
+        float[][] sums = ieeeSums(a.values, b.values);
+        int columns = b.lowestBits.length;
         long[] c = new long[sums.length * columns];
         for (int i = 0; i < sums.length; i++) {
-            finishRow(sums[i], a.values()[i], a.lowestBits()[i], b, c, i * columns);
+            finishRow(sums[i], a.values[i], a.lowestBits[i], b, c, i * columns);
         }
         return c;
     }
@@ -38,12 +38,12 @@ final class SgemmDatapath implements Datapath<FloatBand> {
      * only in that it keeps a sum of -0, which must date from the first step.
      */
     private static void finishRow(float[] sums, float[] rowOfA, int lowestBitOfA, FloatBand b, long[] c, int offset) {
-        int[] lowestBitsOfB = b.lowestBits();
+        int[] lowestBitsOfB = b.lowestBits;
         for (int j = 0; j < sums.length; j++) {
             float sum = sums[j];
             if (lowestBitOfA + lowestBitsOfB[j] < Float.MIN_EXPONENT
-                    || (sum == 0 && Float.floatToRawIntBits(rowOfA[0] * b.values()[0][j]) == NEGATIVE_ZERO)) {
-                sum = TensorUnit.dot(rowOfA, b.values(), j);
+                    || (sum == 0 && Float.floatToRawIntBits(rowOfA[0] * b.values[0][j]) == NEGATIVE_ZERO)) {
+                sum = TensorUnit.dot(rowOfA, b.values, j);
             }
             c[offset + j] = Float.floatToRawIntBits(sum);
         }

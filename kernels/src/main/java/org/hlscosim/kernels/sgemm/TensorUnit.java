@@ -1,6 +1,5 @@
 package org.hlscosim.kernels.sgemm;
 
-
 /** One lane of the tensor unit: IEEE 754 binary32 to nearest even, but with no subnormals and a single NaN. */
 final class TensorUnit {
     private TensorUnit() {}

@@ -41,7 +41,8 @@ public record ShireSchedule(Tiling tiling, int shires) {
 
     public Owner ownerOf(Tile tile) {
         long place = Objects.checkIndex(tile.number(), tiling.tileCount()) % blockSize();
-        return new Owner((int) (tile.number() / blockSize()), (int) (place % MINIONS_PER_SHIRE), place / MINIONS_PER_SHIRE);
+        return new Owner(
+                (int) (tile.number() / blockSize()), (int) (place % MINIONS_PER_SHIRE), place / MINIONS_PER_SHIRE);
     }
 
     /** The number of tiles that a shire computes. */

@@ -1,6 +1,5 @@
 package org.hlscosim.kernels.tiling;
 
-
 /**
  * A part of C of at most 16 x 16 elements.
  *
