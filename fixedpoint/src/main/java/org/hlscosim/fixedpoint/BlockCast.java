@@ -75,18 +75,21 @@ final class BlockCast {
     /** {@code sum = target(sum + a * b)} in one pass, for the commonest accumulator; false if this is another. */
     boolean trySaturatingStep(Block a, Block b, int fractionBits, Block sum) {
         int shift = fractionBits - target.fractionBits();
-        boolean ints = a.kind == Kind.INT && b.kind == Kind.INT && sum.kind == Kind.INT;
+        int laneBits = sum.kind == Kind.INT ? Integer.SIZE : Long.SIZE;
         int productBits = a.bits + b.bits;
-        boolean fits = productBits <= Integer.SIZE && shift >= 0 && shift < Integer.SIZE - 1;
-        if (!ints
-                || !fits
-                || guarded.change() != 0
-                || !overflow.clampsInts(quantizedBits(productBits, target.signedWidth(), shift))) {
+        boolean alike = a.kind == sum.kind && b.kind == sum.kind && sum.kind != Kind.DIGITS;
+        boolean fits = productBits <= laneBits && shift >= 0 && shift < laneBits - 1;
+        int bits = quantizedBits(productBits, target.signedWidth(), shift);
+        if (!alike || !fits || guarded.change() != 0 || !overflow.clampsIn(laneBits, bits)) {
             return false;
         }
-        OverflowRule rule = overflow.rule(1);
-        IntLoops.saturatingStep(
-                sum.ints, a.ints, b.ints, rounding(shift), (int) rule.min[0], (int) rule.max[0], sum.size);
+        long min = overflow.rule(1).min[0];
+        long max = overflow.rule(1).max[0];
+        if (sum.kind == Kind.INT) {
+            IntLoops.saturatingStep(sum.ints, a.ints, b.ints, rounding(shift), (int) min, (int) max, sum.size);
+        } else {
+            LongLoops.saturatingStep(sum.planes[0], a.planes[0], b.planes[0], rounding(shift), min, max, sum.size);
+        }
         sum.bits = target.signedWidth();
         return true;
     }
@@ -116,7 +119,7 @@ final class BlockCast {
 
     private Block cast(Kind kind, Block source, int shift, @Nullable Block addend, Block out) {
         int bits = quantizedBits(source.bits, addend == null ? 0 : addend.bits, shift);
-        if (kind == Kind.INT && addend == null && shift >= 0 && overflow.clampsInts(bits)) {
+        if (kind == Kind.INT && addend == null && shift >= 0 && overflow.clampsIn(Integer.SIZE, bits)) {
             int[] values = source.as(kind, spare).ints;
             OverflowRule rule = overflow.rule(1);
             out.shape(target.signedWidth(), source.size);

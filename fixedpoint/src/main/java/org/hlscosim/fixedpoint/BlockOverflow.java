@@ -31,9 +31,9 @@ final class BlockOverflow {
         return counts == null && (target.overflow() == Overflow.AP_SAT || target.overflow() == Overflow.AP_SAT_SYM);
     }
 
-    /** Whether that is so, and int lanes that hold values of this width have the bit to spare for it. */
-    boolean clampsInts(int bits) {
-        return clamps() && Math.max(bits, target.signedWidth()) < Integer.SIZE;
+    /** Whether that is so, and lanes that hold values of this width have the bit to spare for it. */
+    boolean clampsIn(int laneBits, int bits) {
+        return clamps() && Math.max(bits, target.signedWidth()) < laneBits;
     }
 
     /** Whether the result depends on the value before rounding. */
@@ -63,7 +63,7 @@ final class BlockOverflow {
             values.wrap(target);
         } else if (clamps() && values.kind == Kind.LONG) {
             LongLoops.clamp(values.planes[0], rule(1).min[0], rule(1).max[0], values.size);
-        } else if (values.kind == Kind.INT && clampsInts(values.bits)) {
+        } else if (values.kind == Kind.INT && clampsIn(Integer.SIZE, values.bits)) {
             IntLoops.clamp(values.ints, (int) rule(1).min[0], (int) rule(1).max[0], values.size);
         } else {
             if (values.kind == Kind.INT) {

@@ -5,6 +5,7 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Objects;
 import org.hlscosim.fixedpoint.Block.Kind;
+import org.hlscosim.fixedpoint.loops.BitLoops;
 import org.hlscosim.fixedpoint.loops.IntLoops;
 import org.hlscosim.fixedpoint.loops.LongLoops;
 
@@ -53,9 +54,11 @@ public final class LanePacker {
         Objects.checkFromIndexSize(firstLane, count, (long) (source.limit() / wordBytes) * lanesPerWord);
         Storage storage = into.storage;
         FixedFormat format = into.format;
-        storage.resize(count);
         boolean joins = into.parts == 2 && laneBits <= Integer.SIZE && format.signedWidth() <= IntLoops.HALF;
-        Block[] joined = joins ? storage.join() : null;
+        Block[] joined = joins ? storage.resizeJoined(count) : null;
+        if (!joins) {
+            storage.resize(count);
+        }
         for (int block = 0; block < storage.blockCount(); block++) {
             int first = firstLane + block * Block.SIZE;
             int size = storage.blockSize(block);
@@ -95,18 +98,20 @@ public final class LanePacker {
     private void readLanes(ByteBuffer source, int first, Block out) {
         if (out.kind == Kind.INT && stride == Integer.SIZE) {
             source.asIntBuffer().get(first, out.ints, 0, out.size);
+        } else if (out.kind == Kind.INT && stride == Short.SIZE) {
+            BitLoops.gatherShorts(out.ints, source, first, out.size);
         } else if (out.kind == Kind.LONG && stride == Long.SIZE) {
             source.asLongBuffer().get(first, out.planes[0], 0, out.size);
         } else {
             window.load(source, first, out.size);
-            window.gather(out, 0, 0);
+            window.gather(out, 0, laneBits, 0);
         }
     }
 
     private void unpackField(int offset, int size, Block out, FixedFormat format) {
         out.shape(Math.max(format.signedWidth(), Long.SIZE), size);
         for (int k = 0; k < out.digits; k++) {
-            window.gather(out, k, offset + k * Block.DIGIT_BITS);
+            window.gather(out, k, out.digits == 1 ? format.width() : Block.DIGIT_BITS, offset + k * Block.DIGIT_BITS);
             if (k < out.digits - 1) {
                 LongLoops.field(out.planes[k], out.planes[k], 0, 0, Block.DIGIT_MASK, size);
             }

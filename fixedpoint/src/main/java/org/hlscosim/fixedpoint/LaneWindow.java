@@ -1,6 +1,7 @@
 package org.hlscosim.fixedpoint;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import org.hlscosim.fixedpoint.Block.Kind;
 import org.hlscosim.fixedpoint.loops.BitLoops;
 
@@ -12,7 +13,7 @@ final class LaneWindow {
     /** Where each lane starts, counted from the start of a word. */
     private int[] laneStarts = {};
 
-    private long[] longs = {};
+    private ByteBuffer copy = ByteBuffer.allocate(0);
     private int firstLane;
     private int firstByte;
     private int byteCount;
@@ -34,37 +35,31 @@ final class LaneWindow {
                 laneStarts[lane] = lane / lanesPerWord * wordBytes * Byte.SIZE + lane % lanesPerWord * laneBits;
             }
         }
-        int whole = byteCount / Long.BYTES;
-        if (longs.length < whole + 2) {
-            longs = new long[whole + 2];
+        if (copy.capacity() < byteCount + BitLoops.SPARE_BYTES) {
+            copy = ByteBuffer.allocate(byteCount + BitLoops.SPARE_BYTES).order(ByteOrder.LITTLE_ENDIAN);
         }
-        words.position(firstByte).asLongBuffer().get(longs, 0, whole);
-        longs[whole] = 0;
-        for (int i = whole * Long.BYTES; i < byteCount; i++) {
-            longs[whole] |= (words.get(firstByte + i) & 0xffL) << (i * Byte.SIZE);
-        }
+        copy.put(0, words, firstByte, byteCount);
     }
 
     /** Copies the words back to where they came from. */
     void store(ByteBuffer words) {
-        int whole = byteCount / Long.BYTES;
-        words.position(firstByte).asLongBuffer().put(longs, 0, whole);
-        for (int i = whole * Long.BYTES; i < byteCount; i++) {
-            words.put(firstByte + i, (byte) (longs[whole] >>> (i * Byte.SIZE)));
-        }
+        words.put(firstByte, copy, 0, byteCount);
     }
 
-    /** Fills a block, or one plane of it, with the bits of each lane from {@code offset} up, and whatever follows. */
-    void gather(Block out, int plane, int offset) {
+    /** Fills a block, or one plane of it, with {@code bits} of each lane from {@code offset} up, under any others. */
+    void gather(Block out, int plane, int bits, int offset) {
         if (out.kind == Kind.INT) {
-            BitLoops.gather(out.ints, longs, laneStarts, firstLane, offset, out.size);
+            BitLoops.gather(out.ints, copy, laneStarts, firstLane, offset, out.size);
         } else {
-            BitLoops.gather(out.planes[plane], longs, laneStarts, firstLane, offset, out.size);
+            BitLoops.gather(out.planes[plane], copy, laneStarts, firstLane, offset, out.size);
+            if (bits > BitLoops.SURE_BITS) {
+                BitLoops.gatherRest(out.planes[plane], copy, laneStarts, firstLane, offset, out.size);
+            }
         }
     }
 
     /** Sets the low {@code bits} of one plane in each lane, from {@code offset} up, where there must be zeros. */
     void scatter(Block values, int plane, int bits, int offset) {
-        BitLoops.scatter(values.planes[plane], Block.ones(bits), longs, laneStarts, firstLane, offset, values.size);
+        BitLoops.scatter(values.planes[plane], Block.ones(bits), copy, laneStarts, firstLane, offset, values.size);
     }
 }

@@ -14,8 +14,9 @@ import org.hlscosim.fixedpoint.BlockAccumulator.Workspace;
  * operands are then a piece of a column of A and a piece of a row of B, each simply repeated.
  */
 final class SteppedProduct {
-    private static final int SQUARE_TILE = 52;
-    private static final int TILE_LANES = SQUARE_TILE * SQUARE_TILE;
+    // The sides of square tiles whose three blocks just fit the first-level cache.
+    private static final int INT_TILE = 52;
+    private static final int LONG_TILE = 32;
     /** Tiles along each side of a panel, whose tiles share their operands. */
     private static final int PANEL_TILES = 6;
 
@@ -35,8 +36,9 @@ final class SteppedProduct {
         this.product = product;
         term = product.term();
         parts = product.a().parts;
-        tileColumns = evenPiece(product.n(), TILE_LANES / Math.min(product.m(), SQUARE_TILE));
-        tileRows = coprimeFrom(evenPiece(product.m(), TILE_LANES / tileColumns), tileColumns);
+        int side = term.bits() <= Integer.SIZE ? INT_TILE : LONG_TILE;
+        tileColumns = evenPiece(product.n(), side * side / Math.min(product.m(), side));
+        tileRows = coprimeFrom(evenPiece(product.m(), side * side / tileColumns), tileColumns);
         lanes = tileRows * tileColumns;
         int across = Math.min(PANEL_TILES, divideUp(product.n(), tileColumns));
         tiles = new BlockAccumulator[Math.min(PANEL_TILES, divideUp(product.m(), tileRows))][across];

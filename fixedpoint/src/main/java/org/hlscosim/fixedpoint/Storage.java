@@ -44,12 +44,12 @@ final class Storage {
         return isJoined ? joined[index].ints : null;
     }
 
-    /** After {@link #resize}, the blocks to fill with joined values instead. */
-    Block[] join() {
+    /** Takes a length, and gives the blocks that the caller must fill with joined values. */
+    Block[] resizeJoined(int newLength) {
+        resize(newLength, true);
         if (joined.length < blockCount()) {
             joined = Block.row(blockCount());
         }
-        isJoined = true;
         return joined;
     }
 
@@ -112,9 +112,13 @@ final class Storage {
 
     /** Takes a length, and leaves it to the caller to shape and fill every block. */
     void resize(int newLength) {
+        resize(newLength, false);
+    }
+
+    private void resize(int newLength, boolean join) {
         length = checkLength(newLength);
-        if (isJoined) {
-            isJoined = false;
+        if (isJoined != join) {
+            isJoined = join;
         }
         int had = blocks.length;
         if (had < blockCount()) {

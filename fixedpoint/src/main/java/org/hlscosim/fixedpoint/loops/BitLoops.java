@@ -1,32 +1,54 @@
 package org.hlscosim.fixedpoint.loops;
 
-/** Moves value i from or to bit {@code offset + lanes[first + i]} of the words, which need a spare long at their end. */
+import java.nio.ByteBuffer;
+
+/** Moves value i from or to bit {@code offset + lanes[first + i]} of little-endian words. */
 public final class BitLoops {
+    /** What the loops may touch past the last word. */
+    public static final int SPARE_BYTES = 2 * Long.BYTES;
+    /** The bits that one load holds, wherever in a byte they start. */
+    public static final int SURE_BITS = Long.SIZE - 7;
+
     private BitLoops() {}
 
-    public static void gather(int[] out, long[] words, int[] lanes, int first, int offset, int n) {
+    public static void gather(int[] out, ByteBuffer words, int[] lanes, int first, int offset, int n) {
         for (int i = 0; i < n; i++) {
-            out[i] = (int) bitsFrom(words, offset + lanes[first + i]);
+            int bit = offset + lanes[first + i];
+            out[i] = (int) (words.getLong(bit >> 3) >>> (bit & 7));
         }
     }
 
-    public static void gather(long[] out, long[] words, int[] lanes, int first, int offset, int n) {
+    /** Reads lanes that lie 16 bits apart. */
+    public static void gatherShorts(int[] out, ByteBuffer words, int first, int n) {
         for (int i = 0; i < n; i++) {
-            out[i] = bitsFrom(words, offset + lanes[first + i]);
+            out[i] = words.getShort((first + i) * Short.BYTES);
         }
     }
 
-    private static long bitsFrom(long[] words, int bit) {
-        return (words[bit >> 6] >>> bit) | (words[(bit >> 6) + 1] << 1 << ~bit);
+    /** Gives {@link #SURE_BITS} or more, under zeros. */
+    public static void gather(long[] out, ByteBuffer words, int[] lanes, int first, int offset, int n) {
+        for (int i = 0; i < n; i++) {
+            int bit = offset + lanes[first + i];
+            out[i] = words.getLong(bit >> 3) >>> (bit & 7);
+        }
+    }
+
+    /** Adds the bits that {@code gather} left out. */
+    public static void gatherRest(long[] out, ByteBuffer words, int[] lanes, int first, int offset, int n) {
+        for (int i = 0; i < n; i++) {
+            int bit = offset + lanes[first + i];
+            out[i] |= (long) words.get((bit >> 3) + Long.BYTES) << 1 << ~(bit & 7);
+        }
     }
 
     /** Sets the bits of {@code x & mask} in the words. */
-    public static void scatter(long[] x, long mask, long[] words, int[] lanes, int first, int offset, int n) {
+    public static void scatter(long[] x, long mask, ByteBuffer words, int[] lanes, int first, int offset, int n) {
         for (int i = 0; i < n; i++) {
             int bit = offset + lanes[first + i];
+            int low = (bit >> 6) * Long.BYTES;
             long field = x[i] & mask;
-            words[bit >> 6] |= field << bit;
-            words[(bit >> 6) + 1] |= field >>> 1 >>> ~bit;
+            words.putLong(low, words.getLong(low) | (field << bit));
+            words.putLong(low + Long.BYTES, words.getLong(low + Long.BYTES) | (field >>> 1 >>> ~bit));
         }
     }
 }

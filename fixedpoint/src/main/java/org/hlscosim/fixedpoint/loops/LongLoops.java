@@ -65,10 +65,22 @@ public final class LongLoops {
 
     public static void clamp(long[] x, long min, long max, int n) {
         for (int i = 0; i < n; i++) {
-            long pastMax = x[i] - max;
-            long shortOfMin = (min - max) - (pastMax & (pastMax >> 63));
-            x[i] = min - (shortOfMin & (shortOfMin >> 63));
+            x[i] = clamp(x[i], min, max);
         }
+    }
+
+    public static void saturatingStep(long[] sum, long[] a, long[] b, Rounding rounding, long min, long max, int n) {
+        int shift = rounding.shift();
+        long bias = rounding.bias();
+        for (int i = 0; i < n; i++) {
+            sum[i] = clamp(sum[i] + ((a[i] * b[i] + bias) >> shift), min, max);
+        }
+    }
+
+    private static long clamp(long value, long min, long max) {
+        long pastMax = value - max;
+        long shortOfMin = (min - max) - (pastMax & (pastMax >> 63));
+        return min - (shortOfMin & (shortOfMin >> 63));
     }
 
     /**
@@ -104,10 +116,11 @@ public final class LongLoops {
         }
     }
 
-    public static int countNonZero(long[] x, long mask, int n) {
-        int count = 0;
+    public static long countNonZero(long[] x, long mask, int n) {
+        long count = 0;
         for (int i = 0; i < n; i++) {
-            count += (x[i] & mask) != 0 ? 1 : 0;
+            long bits = x[i] & mask;
+            count += (bits | -bits) >>> 63;
         }
         return count;
     }
