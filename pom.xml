@@ -138,6 +138,13 @@
 
   <profiles>
     <profile>
+      <!-- Adds the benchmark, which bench/run builds and starts. -->
+      <id>bench</id>
+      <modules>
+        <module>bench</module>
+      </modules>
+    </profile>
+    <profile>
       <!-- Adds the tests that need more than a JDK, Maven and g++. -->
       <id>full</id>
       <properties>
