@@ -3,7 +3,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <atomic>
 #include <hlscosim.hpp>
 #include <iostream>
 #include <map>
@@ -153,6 +152,14 @@ static void surroundings() {
     exit(0);
   }
   wait(nullptr);
+
+  pthread_attr_t small;
+  pthread_attr_init(&small);
+  pthread_attr_setstacksize(&small, 128 << 10);
+  pthread_t thread;
+  pthread_create(
+      &thread, &small, [](void* none) { return show(Golden("vmac").opened()), none; }, nullptr);
+  pthread_join(thread, nullptr);
 }
 
 static void crash() { *static_cast<volatile int*>(nullptr) = 1; }

@@ -5,11 +5,13 @@
 #include <dlfcn.h>
 #include <locale.h>
 #include <pthread.h>
+#include <setjmp.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 
 #include "install.h"
 #include "message.h"
+#include "sanitizer.h"
 #include "signals.h"
 
 // Takes a request's address and size, and returns the address of the reply.
@@ -23,6 +25,13 @@ typedef struct {
 } hlscosim_jvm_state;
 
 __attribute__((weak)) hlscosim_jvm_state hlscosim_jvm = {PTHREAD_ONCE_INIT, NULL, 0, ""};
+
+__attribute__((weak)) __thread jmp_buf* hlscosim_if_start_fails;
+__attribute__((weak)) __thread int hlscosim_stack_is_enough;
+
+#ifndef _GNU_SOURCE
+int pthread_getattr_np(pthread_t thread, pthread_attr_t* attributes);
+#endif
 
 // The little of JNI that a start needs, so that no JDK header is. Its specification fixes these layouts and slots.
 typedef void (*const* hlscosim_jni)(void);
@@ -83,6 +92,21 @@ static inline unsigned long hlscosim_stack_kib(void) {
   return (limit.rlim_cur > most ? most : limit.rlim_cur < least ? least : limit.rlim_cur) >> 10;
 }
 
+// A JVM that cannot start, say for want of memory, would end the process.
+static inline void hlscosim_on_jvm_abort(void) {
+  if (hlscosim_if_start_fails) longjmp(*hlscosim_if_start_fails, 1);
+}
+
+static inline int hlscosim_try_create(void* library, hlscosim_jni** vm, hlscosim_jni** env,
+                                      hlscosim_jni_arguments* arguments) {
+  int (*create)(hlscosim_jni**, hlscosim_jni**, hlscosim_jni_arguments*);
+  *(void**)&create = dlsym(library, "JNI_CreateJavaVM");
+  jmp_buf aborted;
+  hlscosim_if_start_fails = &aborted;
+  if (setjmp(aborted)) return 0;
+  return create && create(vm, env, arguments) == 0;
+}
+
 static inline hlscosim_jni* hlscosim_create_jvm(void* library, hlscosim_jni** vm) {
   static const char* const installed[] = {HLSCOSIM_INSTALLED_OPTIONS};
   hlscosim_jni_option options[HLSCOSIM_MAX_JVM_OPTIONS] = {{NULL, NULL}};
@@ -90,6 +114,8 @@ static inline hlscosim_jni* hlscosim_create_jvm(void* library, hlscosim_jni** vm
   char stack[32], extra[4096], *rest;
   snprintf(stack, sizeof stack, "-Xss%luk", hlscosim_stack_kib());
   options[arguments.count++].text = stack;
+  options[arguments.count].extra = (void*)(intptr_t)hlscosim_on_jvm_abort;
+  options[arguments.count++].text = "abort";
   for (size_t i = 0; i < sizeof installed / sizeof *installed; ++i) options[arguments.count++].text = installed[i];
   snprintf(extra, sizeof extra, "%s", getenv("HLSCOSIM_JAVA_OPTS") ? getenv("HLSCOSIM_JAVA_OPTS") : "");
   for (char* word = strtok_r(extra, " ", &rest); word && arguments.count < HLSCOSIM_MAX_JVM_OPTIONS;
@@ -97,20 +123,21 @@ static inline hlscosim_jni* hlscosim_create_jvm(void* library, hlscosim_jni** vm
     options[arguments.count++].text = word;
   }
 
-  int (*create)(hlscosim_jni**, hlscosim_jni**, hlscosim_jni_arguments*);
-  *(void**)&create = dlsym(library, "JNI_CreateJavaVM");
   *(void**)&hlscosim_signals.offer_to_jvm = dlsym(library, "JVM_handle_linux_signal");
   hlscosim_jni* env = NULL;
-  if (create && hlscosim_signals.offer_to_jvm) {
+  if (hlscosim_signals.offer_to_jvm) {
     hlscosim_signals.installed = hlscosim_on_fault;
     hlscosim_intercept(SIGSEGV);
     hlscosim_intercept(SIGFPE);
     hlscosim_intercept(SIGBUS);
     hlscosim_intercept(SIGILL);
-    if (create(vm, &env, &arguments) == 0) return env;
+    const int created = hlscosim_try_create(library, vm, &env, &arguments);
+    hlscosim_if_start_fails = NULL;
+    if (created) return env;
   }
   hlscosim_complain(
-      "the JVM does not start; check HLSCOSIM_JAVA_OPTS, or set HLSCOSIM_JAVA_HOME to a JDK, 17 or later");
+      "the JVM does not start (see standard error); check HLSCOSIM_JAVA_OPTS, or set HLSCOSIM_JAVA_HOME to a JDK, 17 "
+      "or later");
   return NULL;
 }
 
@@ -161,8 +188,22 @@ static inline void hlscosim_start(void) {
   pthread_atfork(NULL, NULL, hlscosim_note_fork);
 }
 
+static inline int hlscosim_stack_suffices(void) {
+  pthread_attr_t attributes;
+  size_t bytes = SIZE_MAX;
+  if (!hlscosim_stack_is_enough && pthread_getattr_np(pthread_self(), &attributes) == 0) {
+    pthread_attr_getstacksize(&attributes, &bytes);
+    pthread_attr_destroy(&attributes);
+  }
+  return hlscosim_stack_is_enough = bytes >= 256 << 10;
+}
+
 // Java's reply, which lasts until this thread's next request; or null, with a message.
 static inline const unsigned char* hlscosim_ask_java(const unsigned char* request, size_t size) {
+  if (!hlscosim_stack_suffices()) {
+    hlscosim_complain("this thread's stack is too small for Java; give it 256 KiB or more");
+    return NULL;
+  }
   pthread_once(&hlscosim_jvm.once, hlscosim_start);
   if (!hlscosim_jvm.entry || hlscosim_jvm.forked) {
     hlscosim_complain("%s", hlscosim_jvm.entry ? "a JVM does not survive fork(); fork before the first golden is opened"
@@ -174,7 +215,7 @@ static inline const unsigned char* hlscosim_ask_java(const unsigned char* reques
   hlscosim_outside_java = 0;
   const int64_t reply = hlscosim_jvm.entry((int64_t)(intptr_t)request, (int64_t)size);
   hlscosim_outside_java = 1;
-  if (!reply) hlscosim_complain("the JVM cannot run on this thread; give the thread a stack of 1 MiB or more");
+  if (!reply) hlscosim_complain("Java gave no answer; see standard error");
   return (const unsigned char*)(intptr_t)reply;
 }
 

@@ -34,6 +34,7 @@ public final class ClientHeaders {
             "-XX:-MaxFDLimit",
             "-XX:-UsePerfData",
             "-XX:+UseSerialGC",
+            "-XX:+DisplayVMOutputToStderr",
             "-Xlog:disable",
             "-Xshare:auto",
             "--enable-native-access=ALL-UNNAMED");

@@ -2,6 +2,9 @@ package org.hlscosim.cosim.project;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -129,6 +132,7 @@ final class VitisConfigReader {
                         .computeIfAbsent(existing(key, parts[0].strip()), path -> new ArrayList<>())
                         .addAll(FlagWords.flags(parts[1], folder));
             }
+            case "syn.blackbox.file" -> addModelOfBlackBox(existing(key, value));
             case "csim.argv" -> arguments.addAll(FlagWords.split(value));
             case "csim.ldflags" -> linkerFlags.addAll(FlagWords.flags(value, folder));
             default -> {
@@ -136,6 +140,26 @@ final class VitisConfigReader {
                     directives.add(key + "=" + value);
                 }
             }
+        }
+    }
+
+    /** RTL that stands in for a function is described in JSON, which names the C++ to simulate in its place. */
+    private void addModelOfBlackBox(Path description) {
+        try (JsonParser json = new JsonFactory().createParser(description.toFile())) {
+            List<String> flags = new ArrayList<>();
+            while (json.nextValue() != null) {
+                if (json.hasToken(JsonToken.START_OBJECT)) {
+                    flags = new ArrayList<>();
+                } else if ("cflag".equals(json.currentName())) {
+                    flags.addAll(FlagWords.flags(json.getText(), folder));
+                } else if ("c_file".equals(json.currentName())) {
+                    Path model = existing("c_file", json.getText());
+                    kernel.files.add(model);
+                    kernel.fileFlags.put(model, flags);
+                }
+            }
+        } catch (IOException failure) {
+            throw FileProblem.of("read", description, failure);
         }
     }
 

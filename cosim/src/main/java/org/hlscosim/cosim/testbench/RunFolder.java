@@ -27,11 +27,12 @@ public final class RunFolder implements AutoCloseable {
 
     public RunFolder(VitisConfig project, Path outFolder) {
         this.outFolder = outFolder.toAbsolutePath().normalize();
-        String name = "csim-" + project.top().replaceAll("\\W", "_") + "-"
-                + new Fingerprint()
-                        .add(project.file().toAbsolutePath().normalize().toString())
-                        .hex()
-                        .substring(10);
+        String name =
+                "csim-" + project.top().replaceAll("\\W", "_") + (project.top().isEmpty() ? "" : "-")
+                        + new Fingerprint()
+                                .add(project.file().toAbsolutePath().normalize().toString())
+                                .hex()
+                                .substring(10);
         path = outFolder.resolve(name);
         try {
             Files.createDirectories(path);

@@ -84,7 +84,7 @@ class BridgeTest {
         assertThat(run("HLSCOSIM_JAVA_HOME=no-jdk", "open").expect(0).out())
                 .startsWith("2 cannot load a JVM: no-jdk/lib/server/libjvm.so")
                 .contains("set HLSCOSIM_JAVA_HOME");
-        assertThat(run("HLSCOSIM_JAVA_OPTS=-Xnonsense", "open").expect(0).out()).startsWith("2 the JVM does not start");
+        assertThat(run("HLSCOSIM_JAVA_OPTS=-Xmx1k", "open").expect(0).out()).startsWith("2 the JVM does not start");
         assertThat(run("JAVA_HOME=no-jdk", "open").expect(0).out()).isEqualTo("0 \n");
     }
 
@@ -125,7 +125,8 @@ class BridgeTest {
     @Test
     void theLocaleAndTheStackStayAndAForkIsRefused() throws IOException, InterruptedException {
         assertThat(run("LC_ALL=C.UTF-8", "surroundings").expect(0).out())
-                .startsWith("locale C\nstack 6000\n2 a JVM does not survive fork()");
+                .startsWith("locale C\nstack 6000\n2 a JVM does not survive fork()")
+                .contains("2 this thread's stack is too small");
     }
 
     @ParameterizedTest

@@ -79,11 +79,14 @@ class ExampleTestbenchTest {
 
     @Test
     @Tag("external")
-    void buildsWithClangAndPassesOnJdk25() throws IOException, InterruptedException {
+    void passesOnJdk25WithClangAndWithSanitizers() throws IOException, InterruptedException {
         Cli.Result result = Shell.run(folder, """
-                clang++ -std=c++14 -Wall -Wextra -Werror -Wno-unknown-pragmas '%s' $(hlscosim flags)
+                clang++ -std=c++14 -Wall -Wextra -Werror -Wno-unknown-pragmas '%1$s' $(hlscosim flags) -o clang
+                g++ -fsanitize=address,undefined '%1$s' $(hlscosim flags) -o sanitized
                 homes=(/usr/lib/jvm/*-25-*)
-                HLSCOSIM_JAVA_HOME=${homes[0]} ./a.out
+                export HLSCOSIM_JAVA_HOME=${homes[0]}
+                ./clang
+                ./sanitized
                 """.formatted(EXAMPLE));
 
         assertThat(result.expect(0).out()).startsWith("PASS");

@@ -69,6 +69,14 @@ class VitisConfigTest {
         assertThat(config.directives()).containsExactly("syn.directive.interface=top mode=m_axi depth=5 a");
     }
 
+    @Test
+    void aBlackBoxBringsItsCppModel() throws IOException {
+        Files.writeString(folder.resolve("box.json"), "{\"c_files\": [{\"c_file\": \"a.cpp\", \"cflag\": \"-DX\"}]}");
+
+        assertThat(read("[hls]\nsyn.blackbox.file=box.json").sources())
+                .containsExactly(new Source(folder.resolve("a.cpp"), List.of("-DX")));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             syn.file=gone.cpp      | cfg:2: syn.file="gone.cpp": there is no such file

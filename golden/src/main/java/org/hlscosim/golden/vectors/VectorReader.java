@@ -124,7 +124,8 @@ public final class VectorReader implements AutoCloseable {
             return refusal.at(place(json.parser.currentTokenLocation()) + (below.isEmpty() ? "" : ": " + below));
         }
         if (problem instanceof JsonProcessingException broken) {
-            String detail = broken.getOriginalMessage().replaceAll("\\s*\\(for .* starting at .*", "");
+            String detail = broken.getOriginalMessage()
+                    .replaceAll("(\\s*\\(for .* starting at |: enable `| \\(not recognized as one since ).*", "");
             String reason = broken instanceof JsonEOFException || detail.startsWith("Unexpected end-of-input")
                     ? "the file is truncated: it ends in the middle of its JSON"
                     : "not valid JSON: " + Names.oneLine(detail);
