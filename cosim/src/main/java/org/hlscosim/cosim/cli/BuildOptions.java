@@ -6,9 +6,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.hlscosim.cosim.csim.Csim;
+import org.hlscosim.cosim.build.Toolchain;
 import org.hlscosim.cosim.csim.CsimOptions;
-import org.hlscosim.model.ConfiguredKernel;
 import org.hlscosim.model.input.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -40,20 +39,23 @@ final class BuildOptions {
         return source;
     }
 
-    Csim compile(ConfiguredKernel kernel, Set<String> keysGiven, Terminal terminal) {
+    Toolchain toolchain(Terminal terminal) {
+        return headers.toolchain(terminal);
+    }
+
+    CsimOptions csimOptions(Set<String> keysGiven, Terminal terminal) {
         for (Path folder : includeFolders) {
             if (!Files.isDirectory(folder)) {
                 throw new BadInputException("-I " + folder + ": no such folder");
             }
         }
-        CsimOptions options = new CsimOptions(
+        return new CsimOptions(
                 source,
                 includeFolders,
                 compilerFlags,
                 keysGiven,
                 timeout(),
                 showsOutput ? terminal.err()::writeBytes : null);
-        return Csim.ofTwin(kernel, headers.toolchain(terminal), options);
     }
 
     /** The words that choose the same code again. */

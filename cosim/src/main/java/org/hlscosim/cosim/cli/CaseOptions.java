@@ -2,9 +2,9 @@ package org.hlscosim.cosim.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.hlscosim.golden.stimulus.ArgumentBounds;
+import java.util.Map;
+import org.hlscosim.cosim.subject.Subject;
 import org.hlscosim.golden.stimulus.GeneratedCases;
-import org.hlscosim.model.ConfiguredKernel;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -21,7 +21,7 @@ final class CaseOptions {
     @Option(
             names = "--arg",
             paramLabel = "NAME=VALUE",
-            description = "Pin an argument to a value, or bound it with NAME=LO..HI.")
+            description = "Pin an argument, or bound it with NAME=LO..HI; also your kernel's fields and data.")
     private List<String> bounds = new ArrayList<>();
 
     CaseOptions(long defaultCount) {
@@ -32,12 +32,12 @@ final class CaseOptions {
         return Settings.requireInRange("--cases", count == null ? defaultCount : count, 1, Long.MAX_VALUE);
     }
 
-    GeneratedCases generate(ConfiguredKernel kernel) {
-        return new GeneratedCases(
-                kernel.design(),
-                ArgumentBounds.parse(kernel.signature(), Settings.parse("--arg", bounds)),
-                seed,
-                count());
+    Map<String, String> ranges() {
+        return Settings.parse("--arg", bounds);
+    }
+
+    GeneratedCases generate(Subject subject) {
+        return new GeneratedCases(subject.kernel().design(), subject.bounds(), seed, count());
     }
 
     /** As in {@code seed 1, n_rows=4}. */

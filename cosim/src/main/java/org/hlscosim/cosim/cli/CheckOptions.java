@@ -3,18 +3,19 @@ package org.hlscosim.cosim.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.hlscosim.cosim.report.JsonReport;
 import org.hlscosim.cosim.report.Report;
 import org.hlscosim.cosim.report.RunReport;
 import org.hlscosim.cosim.report.TextReport;
+import org.hlscosim.cosim.subject.Subject;
 import org.hlscosim.golden.batch.CaseSource;
 import org.hlscosim.golden.check.CheckResult;
-import org.hlscosim.golden.check.Comparison;
 import org.hlscosim.golden.check.CrossCheck;
 import org.hlscosim.golden.check.Sides;
-import org.hlscosim.model.ConfiguredKernel;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -33,16 +34,32 @@ final class CheckOptions {
             description = "Also write the report as JSON; - for standard output.")
     private @Nullable Path json;
 
+    @Option(
+            names = "--checks-only",
+            description = "With no expected side, pass if no crash, assert, stray access or uninitialised value shows.")
+    private boolean checksOnly;
+
     @Mixin
     private ThreadOptions threads = new ThreadOptions();
 
-    CheckResult check(ConfiguredKernel kernel, Sides sides, CaseSource cases, Progress progress) {
+    boolean checksOnly() {
+        return checksOnly;
+    }
+
+    CheckResult check(Subject subject, Sides sides, CaseSource cases, Progress progress) {
         int limit = (int) Settings.requireInRange("--max-findings", maxFindings, 1, Integer.MAX_VALUE);
-        Comparison comparison =
-                new Comparison(kernel.signature(), kernel.design().elements());
         try (progress) {
-            return new CrossCheck(sides, comparison, threads.count(), limit).run(cases, progress);
+            return new CrossCheck(sides, subject.comparison(), threads.count(), limit)
+                    .run(cases, progress)
+                    .accepting(checksOnly);
         }
+    }
+
+    static RunReport runReport(Subject subject, String cases, Sides sides, CheckResult result, List<String> again) {
+        Map<String, String> facts = new LinkedHashMap<>(sides.actual().provenance());
+        facts.putAll(subject.facts());
+        return new RunReport(
+                subject.kernel(), cases, sides.expectedName(), sides.actual().name(), facts, result, again);
     }
 
     /**

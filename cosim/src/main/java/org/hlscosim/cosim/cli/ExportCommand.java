@@ -1,18 +1,23 @@
 package org.hlscosim.cosim.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.hlscosim.cosim.export.CppExport;
 import org.hlscosim.cosim.export.MemhExport;
 import org.hlscosim.cosim.export.VectorSupply;
+import org.hlscosim.cosim.subject.OwnSubject;
+import org.hlscosim.cosim.subject.Subject;
 import org.hlscosim.golden.batch.CaseSource;
-import org.hlscosim.golden.check.GoldenImplementation;
 import org.hlscosim.golden.stimulus.GeneratedCases;
 import org.hlscosim.golden.vectors.GoldenVectors;
 import org.hlscosim.golden.vectors.Statics;
 import org.hlscosim.golden.vectors.VectorWriter;
 import org.hlscosim.model.ConfiguredKernel;
 import org.hlscosim.model.input.BadInputException;
+import org.hlscosim.model.run.Implementation;
 import org.hlscosim.model.run.Outcome;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,8 +43,8 @@ final class ExportCommand implements Callable<Integer> {
 
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "KERNEL", description = "A built-in kernel; 'describe' lists them.")
-    private String kernelName = "";
+    @Parameters(paramLabel = "KERNEL", arity = "1..*", description = SubjectOptions.KERNEL_HELP)
+    private List<String> kernelWords = new ArrayList<>();
 
     @Option(
             names = {"-o", "--output"},
@@ -56,7 +61,7 @@ final class ExportCommand implements Callable<Integer> {
     private Format format = Format.JSON;
 
     @Mixin
-    private ConfigOptions config = new ConfigOptions();
+    private SubjectOptions code = new SubjectOptions();
 
     @Mixin
     private CaseOptions cases = new CaseOptions(100);
@@ -73,34 +78,45 @@ final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        ConfiguredKernel kernel = config.configure(kernelName);
-        GeneratedCases generated = cases.generate(kernel);
+        new OutputFile(path).requireApartFrom("-o", code.inputFiles(kernelWords));
+        try (Subject subject = code.open(kernelWords, cases.ranges(), terminal)) {
+            export(subject);
+        }
+        return ExitCode.AGREED;
+    }
+
+    private void export(Subject subject) {
+        ConfiguredKernel kernel = subject.kernel();
+        GeneratedCases generated = cases.generate(subject);
+        // With no expected side, the vectors record what the kernel does today.
+        Implementation side = Objects.requireNonNullElseGet(subject.expected(), subject::csim);
+        boolean hasState = subject instanceof OwnSubject own ? own.hasState() : Statics.keptBy(kernel.design());
         // Only a vector file can say where static variables start afresh.
-        CaseSource source =
-                format != Format.JSON && Statics.keptBy(kernel.design()) ? Statics.chained(generated) : generated;
+        CaseSource source = format != Format.JSON && hasState ? Statics.chained(generated) : generated;
         OutputFile output = new OutputFile(path);
         try (Progress progress = new Progress(terminal, "export", cases.count())) {
             write(
                     kernel,
+                    side.name(),
                     output,
-                    sink -> GoldenVectors.produce(
-                            source, new GoldenImplementation(kernel.design()), threads.count(), vector -> {
-                                sink.write(vector);
-                                faults += vector.recorded() instanceof Outcome.Refused ? 1 : 0;
-                                progress.accept(++written);
-                            }));
+                    sink -> GoldenVectors.produce(source, side, threads.count(), vector -> {
+                        sink.write(vector);
+                        faults += vector.recorded() instanceof Outcome.Refused ? 1 : 0;
+                        progress.accept(++written);
+                    }));
         }
         if (!output.isStandardOutput()) {
             String counts = format == Format.JSON
                     ? written + " in all, " + faults + " of them illegal calls"
                     : (written - faults) + " in all, with " + faults + " illegal calls left out";
-            terminal.out().println("wrote " + path + ": " + kernel.name() + " vectors as " + format + ", " + counts);
+            terminal.out()
+                    .println("wrote " + path + ": " + kernel.name() + " vectors from " + side.name() + " as " + format
+                            + ", " + counts);
         }
-        return ExitCode.AGREED;
     }
 
-    private void write(ConfiguredKernel kernel, OutputFile output, VectorSupply vectors) {
-        String origin = "hlscosim golden, " + cases.describe();
+    private void write(ConfiguredKernel kernel, String side, OutputFile output, VectorSupply vectors) {
+        String origin = "hlscosim " + side + ", " + cases.describe();
         switch (format) {
             case JSON ->
                 output.write(terminal, out -> {

@@ -6,16 +6,19 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.hlscosim.cosim.report.RunReport;
+import org.hlscosim.cosim.subject.OwnSubject;
+import org.hlscosim.cosim.subject.Subject;
 import org.hlscosim.golden.check.CheckResult;
-import org.hlscosim.golden.check.GoldenImplementation;
+import org.hlscosim.golden.check.RecordedOutcomes;
 import org.hlscosim.golden.check.Sides;
 import org.hlscosim.golden.vectors.VectorHeader;
 import org.hlscosim.golden.vectors.VectorReader;
 import org.hlscosim.model.BuiltInKernels;
 import org.hlscosim.model.ConfiguredKernel;
-import org.hlscosim.model.Kernel;
+import org.hlscosim.model.config.Config;
 import org.hlscosim.model.input.BadInputException;
 import org.hlscosim.model.input.Names;
 import org.hlscosim.model.run.Implementation;
@@ -50,17 +53,17 @@ final class ReplayCommand implements Callable<Integer> {
     @Option(
             names = "--on",
             paramLabel = "golden|csim",
-            description = "What to run them on (default: the golden, or csim with --source).")
+            description = "What to run them on (default: the golden; csim with --source, or if there is none).")
     private @Nullable Target target;
 
-    @Option(names = "--kernel", paramLabel = "KERNEL", description = "The kernel that the files must be for.")
-    private @Nullable String kernelName;
+    @Option(
+            names = "--kernel",
+            paramLabel = "KERNEL",
+            description = "Your C++ sources (repeat the flag) or project, for vectors of no built-in kernel.")
+    private List<String> kernel = new ArrayList<>();
 
     @Mixin
-    private ConfigOptions config = new ConfigOptions();
-
-    @Mixin
-    private BuildOptions build = new BuildOptions();
+    private SubjectOptions code = new SubjectOptions();
 
     @Mixin
     private CheckOptions checks = new CheckOptions();
@@ -71,72 +74,98 @@ final class ReplayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<Path> inputs = new ArrayList<>(files);
-        if (build.source() != null) {
-            inputs.add(build.source());
-        }
+        List<Path> inputs = code.inputFiles(kernel);
+        inputs.addAll(files);
         return checks.report(terminal, inputs, runs -> files.forEach(file -> runs.accept(replay(file))));
     }
 
-    private boolean onCsim() {
-        if (target == Target.GOLDEN && build.source() != null) {
-            throw new BadInputException("--on golden would never run --source " + build.source() + "; use --on csim");
-        }
-        return target == Target.CSIM || build.source() != null;
-    }
-
     private RunReport replay(Path file) {
-        try (VectorReader reader = new VectorReader(file)) {
-            ConfiguredKernel kernel = kernelOf(file, reader.header());
-            try (Implementation actual = onCsim()
-                    ? build.compile(kernel, config.settings().keySet(), terminal)
-                    : new GoldenImplementation(kernel.design())) {
-                Sides sides = Sides.replaying(kernel.design(), actual);
-                Progress progress = new Progress(terminal, "replay", Progress.UNKNOWN_TOTAL);
-                CheckResult result = checks.check(kernel, sides, reader.cases(kernel.signature()), progress);
-                List<String> again = result.findings().isEmpty()
-                        ? List.of()
-                        : Collections.nCopies(result.findings().size(), commandThatRepeats(file));
-                return new RunReport(
-                        kernel,
-                        file.toString(),
-                        sides.expectedName(),
-                        actual.name(),
-                        actual.provenance(),
-                        result,
-                        again);
-            }
+        try (VectorReader reader = new VectorReader(file);
+                Subject subject = open(file, reader.header())) {
+            Sides sides = sides(subject);
+            Progress progress = new Progress(terminal, "replay", Progress.UNKNOWN_TOTAL);
+            CheckResult result =
+                    checks.check(subject, sides, reader.cases(subject.kernel().signature()), progress);
+            List<String> again = result.findings().isEmpty()
+                    ? List.of()
+                    : Collections.nCopies(result.findings().size(), commandThatRepeats(file, onCsim(subject)));
+            return CheckOptions.runReport(subject, file.toString(), sides, result, again);
         }
     }
 
-    private ConfiguredKernel kernelOf(Path file, VectorHeader header) {
+    private boolean onCsim(Subject subject) {
+        if (target == Target.GOLDEN && code.source() != null) {
+            throw new BadInputException("--on golden would never run --source " + code.source() + "; use --on csim");
+        }
+        if (target == Target.GOLDEN && subject.expected() == null) {
+            throw new BadInputException("--on golden needs a --golden or a --reference");
+        }
+        return target == Target.CSIM || code.source() != null || subject.expected() == null;
+    }
+
+    private Sides sides(Subject subject) {
+        Implementation expected = subject.expected();
+        if (!onCsim(subject)) {
+            return new Sides(new RecordedOutcomes(), Objects.requireNonNull(expected), null);
+        }
+        return checks.checksOnly() && expected == null
+                ? new Sides(null, subject.csimForChecks(), null)
+                : new Sides(new RecordedOutcomes(), subject.csim(), expected);
+    }
+
+    /** A file may name a built-in kernel and configure it. Any other code, and any macro of it, only flags can choose. */
+    private Subject open(Path file, VectorHeader header) {
+        Subject subject = null;
         try {
-            if (kernelName != null && !kernelName.equals(header.kernel())) {
-                throw new BadInputException(
-                        "the vectors are for " + Names.quote(header.kernel()) + ", not --kernel " + kernelName);
+            if (kernel.isEmpty()
+                    && BuiltInKernels.all().stream()
+                            .noneMatch(builtIn -> builtIn.name().equals(header.kernel()))) {
+                throw new BadInputException(Names.quote(header.kernel())
+                        + " is no built-in kernel; name its sources or its project with --kernel");
             }
-            Kernel kernel = BuiltInKernels.named(header.kernel());
-            Map<String, String> fileWins = new LinkedHashMap<>(config.settings());
-            fileWins.putAll(header.config());
-            ConfiguredKernel recorded = ConfiguredKernel.of(kernel, fileWins);
-            Map<String, String> flagsWin = new LinkedHashMap<>(header.config());
-            flagsWin.putAll(config.settings());
-            if (!ConfiguredKernel.of(kernel, flagsWin).config().equals(recorded.config())) {
-                throw new BadInputException("-D contradicts the configuration of the vectors, " + recorded.config());
-            }
-            return recorded;
+            subject = code.open(
+                    kernel.isEmpty() ? List.of(header.kernel()) : kernel, Map.of(), header.config(), terminal);
+            requireSameKernel(subject, header);
+            return subject;
         } catch (BadInputException problem) {
+            if (subject != null) {
+                subject.close();
+            }
             throw problem.at(file.toString());
         }
     }
 
-    private String commandThatRepeats(Path file) {
-        List<String> words = new ArrayList<>(List.of(terminal.program(), "replay", ShellWords.path(file)));
-        config.settings().forEach((key, value) -> words.addAll(List.of("-D", key + "=" + value)));
-        if (onCsim()) {
-            words.addAll(List.of("--on", "csim"));
-            words.addAll(build.repeat(terminal));
+    private static void requireSameKernel(Subject subject, VectorHeader header) {
+        ConfiguredKernel chosen = subject.kernel();
+        if (subject instanceof OwnSubject) {
+            header.config().forEach((key, value) -> {
+                if (!value.equals(chosen.config().values().get(key))) {
+                    throw new BadInputException(
+                            "the vectors were made with -D " + Names.quote(key + "=" + value) + "; give the same here");
+                }
+            });
+            return;
         }
+        if (!chosen.name().equals(header.kernel())) {
+            throw new BadInputException(
+                    "the vectors are for " + Names.quote(header.kernel()) + ", not " + chosen.name());
+        }
+        Map<String, String> fileWins = new LinkedHashMap<>();
+        chosen.config().values().forEach((key, value) -> fileWins.put(key, value.toString()));
+        fileWins.putAll(header.config());
+        Config recorded = Config.of(chosen.kernel().keys(), fileWins);
+        if (!recorded.equals(chosen.config())) {
+            throw new BadInputException("-D contradicts the configuration of the vectors, " + recorded);
+        }
+    }
+
+    private String commandThatRepeats(Path file, boolean onCsim) {
+        List<String> words = new ArrayList<>(
+                List.of(terminal.program(), "replay", ShellWords.path(file), "--on", onCsim ? "csim" : "golden"));
+        boolean own = SubjectOptions.isOwn(kernel);
+        words.addAll(own ? List.of() : code.repeatConfig());
+        words.addAll(own || onCsim ? code.repeatForReplay(kernel, terminal) : List.of());
+        words.addAll(checks.checksOnly() ? List.of("--checks-only") : List.of());
         return ShellWords.join(words);
     }
 }

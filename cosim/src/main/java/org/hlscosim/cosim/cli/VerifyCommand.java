@@ -5,16 +5,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
-import org.hlscosim.cosim.csim.Csim;
 import org.hlscosim.cosim.report.RunReport;
+import org.hlscosim.cosim.subject.Subject;
 import org.hlscosim.golden.check.CheckResult;
-import org.hlscosim.golden.check.Finding;
 import org.hlscosim.golden.check.Sides;
-import org.hlscosim.golden.stimulus.GeneratedCases;
-import org.hlscosim.golden.vectors.FindingFile;
-import org.hlscosim.model.ConfiguredKernel;
 import org.hlscosim.model.input.BadInputException;
+import org.hlscosim.model.run.Implementation;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,13 +20,14 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(
-        description = "Check a kernel's C++ against its golden, bit for bit, on generated cases.",
+        description = "Check a kernel's C++ against a golden or a reference, bit for bit, on generated cases.",
         footer = {
             "",
             "Examples:",
-            "  hlscosim verify vmac",
-            "  hlscosim verify vmac -D DATA_BW=8 -D INT_BITS=3 -D O_SAT=false",
-            "  hlscosim verify vmac --source my_vmac.cpp --arg op=inner_prod --arg n_cols=1..64",
+            "  hlscosim verify vmac -D DATA_BW=8 -D INT_BITS=3 --arg op=inner_prod --arg n_cols=1..64",
+            "  hlscosim verify fir.cpp --top fir --reference fir_plain.cpp --depth x=n --depth y=n",
+            "  hlscosim verify hls_config.cfg --reference fir_double.cpp --tolerance 1",
+            "  hlscosim verify hlscosim.yaml",
             "",
             ExitCode.HELP
         })
@@ -40,17 +37,17 @@ final class VerifyCommand implements Callable<Integer> {
     @Spec
     private @Nullable CommandSpec spec;
 
-    @Parameters(paramLabel = "KERNEL", description = "A built-in kernel; 'describe' lists them.")
-    private String kernelName = "";
-
-    @Mixin
-    private ConfigOptions config = new ConfigOptions();
+    @Parameters(paramLabel = "KERNEL", arity = "1..*", description = SubjectOptions.KERNEL_HELP)
+    private List<String> kernel = new ArrayList<>();
 
     @Mixin
     private CaseOptions cases = new CaseOptions(1000);
 
     @Mixin
-    private BuildOptions build = new BuildOptions();
+    private SubjectOptions code = new SubjectOptions();
+
+    @Option(names = "--self-check", description = "Allow a reference that is the same code as the kernel.")
+    private boolean selfCheck;
 
     @Mixin
     private CheckOptions checks = new CheckOptions();
@@ -67,43 +64,42 @@ final class VerifyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return checks.report(terminal, Stream.ofNullable(build.source()).toList(), runs -> runs.accept(verify()));
+        return checks.report(terminal, code.inputFiles(kernel), runs -> runs.accept(verify()));
     }
 
     private RunReport verify() {
-        ConfiguredKernel kernel = config.configure(kernelName);
-        GeneratedCases generated = cases.generate(kernel);
-        try (Csim csim = build.compile(kernel, config.settings().keySet(), terminal)) {
-            Sides sides = Sides.verifying(kernel.design(), csim);
-            CheckResult result =
-                    checks.check(kernel, sides, generated, new Progress(terminal, "verify", cases.count()));
-            List<String> again = new ArrayList<>();
-            for (Finding finding : result.findings()) {
-                again.add(ShellWords.join(commandThatRepeats(kernel, finding)));
+        long count = cases.count();
+        try (Subject subject = code.open(kernel, cases.ranges(), terminal)) {
+            if (subject.checksItself() && !selfCheck) {
+                throw new BadInputException(
+                        "the kernel and its reference are identical after preprocessing, so no fault could "
+                                + "show. Name another reference, or pass --self-check");
             }
-            return new RunReport(
-                    kernel, cases.describe(), sides.expectedName(), csim.name(), csim.provenance(), result, again);
+            Implementation expected = subject.expected();
+            Sides sides = new Sides(expected, expected == null ? subject.csimForChecks() : subject.csim(), null);
+            CheckResult result =
+                    checks.check(subject, sides, cases.generate(subject), new Progress(terminal, "verify", count));
+            List<String> again = List.of();
+            if (!result.findings().isEmpty()) {
+                Again saver = saver(expected == null);
+                again = result.findings().stream()
+                        .map(finding -> saver.commandFor(subject, finding))
+                        .toList();
+            }
+            return CheckOptions.runReport(subject, cases.describe(), sides, result, again);
         }
     }
 
-    /** A replay of the saved case or, where it cannot be saved, this whole command. */
-    private List<String> commandThatRepeats(ConfiguredKernel kernel, Finding finding) {
-        List<String> words = new ArrayList<>(List.of(terminal.program()));
-        if (finding.failedCase().recorded() != null) {
-            try {
-                Path saved = FindingFile.save(outFolder, kernel, finding, "found by verify, " + cases.describe());
-                words.addAll(List.of("replay", ShellWords.path(saved), "--on", "csim"));
-                words.addAll(build.repeat(terminal));
-                return words;
-            } catch (BadInputException unwritable) {
-                terminal.err().println("hlscosim: " + unwritable.getMessage());
-            }
+    private Again saver(boolean checksOnly) {
+        List<String> flags = code.repeatForReplay(kernel, terminal);
+        if (checksOnly) {
+            flags.add("--checks-only");
         }
-        words.addAll(Objects.requireNonNull(spec)
+        List<String> whole = Objects.requireNonNull(spec)
                 .root()
                 .commandLine()
                 .getParseResult()
-                .originalArgs());
-        return words;
+                .originalArgs();
+        return new Again(terminal, outFolder, "found by verify, " + cases.describe(), flags, whole);
     }
 }

@@ -1,5 +1,7 @@
 package org.hlscosim.cosim.glue;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.StringJoiner;
 import org.hlscosim.cosim.signature.CType;
 import org.hlscosim.cosim.signature.TopFunction;
@@ -11,6 +13,7 @@ import org.hlscosim.model.port.ScalarType;
  */
 public final class CDeclaration {
     private final StringBuilder types = new StringBuilder();
+    private final Set<String> renames = new LinkedHashSet<>();
     private int count;
 
     private CDeclaration() {}
@@ -21,8 +24,8 @@ public final class CDeclaration {
         StringJoiner parameters = new StringJoiner(", ");
         top.parameters().forEach(parameter -> parameters.add(writer.name(parameter.type())));
         String returns = writer.name(top.returns());
-        return writer.types + "extern \"C\" " + returns + " " + alias + "(" + parameters + ") __asm__(\""
-                + top.expression() + "\");\n";
+        return String.join("", writer.renames) + writer.types + "extern \"C\" " + returns + " " + alias + "("
+                + parameters + ") __asm__(\"" + top.expression() + "\");\n";
     }
 
     private String name(CType type) {
@@ -52,6 +55,8 @@ public final class CDeclaration {
     private String members(CType.Struct struct) {
         StringBuilder members = new StringBuilder();
         for (CType.Member member : struct.members()) {
+            // A name such as "class" is free in C.
+            renames.add("#define " + member.name() + " hl_member_" + member.name() + "\n");
             if (member.type() instanceof CType.Scalar scalar && scalar.type().bits() != member.declaredBits()) {
                 members.append(number(scalar.type(), member.declaredBits()) + " " + member.name() + " : "
                         + scalar.type().bits() + ";\n");

@@ -107,6 +107,7 @@ public final class JsonReport {
         json.writeNumberField("rejected", tally.rejected());
         json.writeNumberField("golden_only", tally.goldenOnly());
         json.writeNumberField("skipped", tally.skipped());
+        json.writeNumberField("checked_only", tally.survived());
         json.writeNumberField("bus_compared", tally.busCompared());
         json.writeNumberField("bus_unchecked", tally.busUnchecked());
         json.writeEndObject();

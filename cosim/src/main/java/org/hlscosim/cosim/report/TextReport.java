@@ -30,7 +30,9 @@ public final class TextReport {
         String name = finding.failedCase().name();
         line("FAIL " + run.kernel().name() + "  case " + finding.caseNumber()
                 + (name.isEmpty() ? "" : " " + Names.quote(name)));
-        line("  " + finding.failedCase().arguments());
+        if (!finding.failedCase().arguments().values().isEmpty()) {
+            line("  " + finding.failedCase().arguments());
+        }
         for (Mismatch mismatch : finding.difference().mismatches()) {
             line("  " + mismatch.place() + "   expected " + mismatch.expected() + "   got " + mismatch.actual());
         }
@@ -44,15 +46,28 @@ public final class TextReport {
         Tally tally = run.result().tally();
         int failed = run.result().findings().size();
         String outcome = switch (run.result().verdict()) {
-            case PASS -> run.actualSide() + " agrees with " + run.expectedSide();
-            case FAIL -> run.actualSide() + " departs from " + run.expectedSide() + " in " + failed;
+            case PASS ->
+                tally.survived() > 0
+                        ? "the checks found nothing"
+                        : run.actualSide() + " agrees with " + run.expectedSide();
+            case FAIL ->
+                run.actualSide() + (tally.survived() > 0 ? " fails" : " departs from " + run.expectedSide()) + " in "
+                        + failed;
             case UNCHECKED -> "nothing was compared";
         };
         line(run.result().verdict().toString().toUpperCase(Locale.ROOT) + " "
                 + run.kernel().name() + "  " + count(tally.cases(), "case") + " (" + run.cases() + "): " + outcome);
         fact("config", run.kernel().config().toString());
         run.provenance().forEach(this::fact);
-        fact("compared", compared(tally));
+        if (tally.survived() > 0) {
+            fact("checked", "crashes, asserts, bounds and uninitialised data, in " + count(tally.survived(), "call"));
+            fact(
+                    "unchecked",
+                    "values were not compared, since there is no --reference or --golden"
+                            + (run.result().checksSuffice() ? "" : "; --checks-only accepts that"));
+        } else {
+            fact("compared", compared(tally));
+        }
         if (tally.busUnchecked() > 0) {
             fact("unchecked", "bus counts, since " + run.actualSide() + " is not traced");
         }
@@ -64,9 +79,10 @@ public final class TextReport {
         }
     }
 
-    private static String compared(Tally tally) {
+    private String compared(Tally tally) {
         List<String> parts = new ArrayList<>();
-        parts.add("every output bit of " + count(tally.completed(), "call"));
+        parts.add((run.provenance().containsKey("tolerance") ? "every output of " : "every output bit of ")
+                + count(tally.completed(), "call"));
         if (tally.busCompared() > 0) {
             parts.add("bus counts of " + tally.busCompared());
         }
@@ -84,6 +100,9 @@ public final class TextReport {
     }
 
     private void fact(String label, String value) {
+        if (value.isEmpty()) {
+            return;
+        }
         line("  " + label + " ".repeat(Math.max(1, 11 - label.length())) + value);
     }
 

@@ -67,7 +67,7 @@ final class BatchCheck {
                 return;
             }
             // Only a recording can pair an outcome with arguments that no C++ type could carry.
-            boolean passable = referee == null || given.arguments().inRange();
+            boolean passable = given.recorded() == null || given.arguments().inRange();
             boolean refused = wanted instanceof Outcome.Refused;
             boolean runs = wanted instanceof Outcome.Refused fault
                     ? sides.actual().checks(fault.kind())
@@ -102,7 +102,13 @@ final class BatchCheck {
             }
         }
         if (actualTickets[i] < 0) {
-            return skipped(sides.expectedName() + " " + wanted.describe());
+            return wanted instanceof Outcome.Refused
+                    ? skipped(sides.expectedName() + " " + wanted.describe())
+                    : judged(
+                            i,
+                            Tally.SKIPPED,
+                            new Difference(
+                                    Cause.UNKNOWN, "The call should complete, but an argument is outside its range"));
         }
         Outcome got = actual.outcome(actualTickets[i]);
         return judged(

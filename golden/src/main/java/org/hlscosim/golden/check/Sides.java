@@ -23,12 +23,4 @@ public record Sides(
     public static Sides verifying(Design design, Implementation actual) {
         return new Sides(new GoldenImplementation(design), actual, null);
     }
-
-    /** An implementation against the outcomes recorded with the cases. */
-    public static Sides replaying(Design design, Implementation actual) {
-        return new Sides(
-                new RecordedOutcomes(),
-                actual,
-                actual instanceof GoldenImplementation ? null : new GoldenImplementation(design));
-    }
 }

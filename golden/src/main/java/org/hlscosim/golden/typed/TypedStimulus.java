@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.hlscosim.axi.MemoryImage;
-import org.hlscosim.model.input.BadInputException;
 import org.hlscosim.model.port.Leaf;
 import org.hlscosim.model.port.Signature;
 import org.hlscosim.model.run.Case;
@@ -150,9 +149,6 @@ public record TypedStimulus(Signature signature, Map<String, PortPlan> plans, Ca
                 List<BigInteger> legal = part.choices().stream()
                         .filter(code -> part.allows(code, false))
                         .toList();
-                if (legal.isEmpty()) {
-                    throw new BadInputException("the range " + bound + " holds no member of its enum");
-                }
                 return dice.pick(legal);
             }
             if (bound == null) {

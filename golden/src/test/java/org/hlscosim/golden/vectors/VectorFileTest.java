@@ -15,6 +15,7 @@ import org.hlscosim.golden.batch.CaseSource;
 import org.hlscosim.golden.check.Comparison;
 import org.hlscosim.golden.check.CrossCheck;
 import org.hlscosim.golden.check.GoldenImplementation;
+import org.hlscosim.golden.check.RecordedOutcomes;
 import org.hlscosim.golden.check.Sides;
 import org.hlscosim.golden.check.Verdict;
 import org.hlscosim.golden.files.WholeFile;
@@ -65,7 +66,7 @@ class VectorFileTest {
 
     private Verdict replay(String text) throws IOException {
         try (VectorReader reader = new VectorReader(save(text))) {
-            Sides sides = Sides.replaying(kernel.design(), new GoldenImplementation(kernel.design()));
+            Sides sides = new Sides(new RecordedOutcomes(), new GoldenImplementation(kernel.design()), null);
             return new CrossCheck(
                             sides,
                             new Comparison(kernel.signature(), kernel.design().elements()),

@@ -40,4 +40,16 @@ public record Bound(ScalarType type, BigInteger min, BigInteger max) {
         BigInteger aligned = contains(below) ? below : below.add(BigInteger.valueOf(step));
         return contains(aligned) ? aligned : drawn;
     }
+
+    /** As {@code --arg} takes it. */
+    @Override
+    public String toString() {
+        return spell(min) + (min.equals(max) ? "" : ".." + spell(max));
+    }
+
+    private String spell(BigInteger code) {
+        return type.isFloat()
+                ? Double.toString(type.realOf(code))
+                : type.storage().fromBits(code).toDecimal();
+    }
 }

@@ -1,0 +1,26 @@
+package org.hlscosim.cosim.subject;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A value that is worked out once, when it is first wanted. */
+final class Lazy<T> implements Supplier<T> {
+    private final Supplier<T> source;
+    private @Nullable T value;
+
+    Lazy(Supplier<T> source) {
+        this.source = source;
+    }
+
+    @Override
+    public synchronized T get() {
+        if (value == null) {
+            value = source.get();
+        }
+        return value;
+    }
+
+    synchronized boolean isReady() {
+        return value != null;
+    }
+}

@@ -1,0 +1,260 @@
+package org.hlscosim.cosim.subject;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.hlscosim.cosim.build.Compilation;
+import org.hlscosim.cosim.build.Macros;
+import org.hlscosim.cosim.build.Toolchain;
+import org.hlscosim.cosim.csim.Csim;
+import org.hlscosim.cosim.csim.CsimOptions;
+import org.hlscosim.cosim.csim.KernelBuild;
+import org.hlscosim.cosim.csim.WorkerPool;
+import org.hlscosim.cosim.glue.TopGlue;
+import org.hlscosim.cosim.glue.TopPort;
+import org.hlscosim.cosim.project.Project;
+import org.hlscosim.golden.batch.Tasks;
+import org.hlscosim.golden.check.Comparison;
+import org.hlscosim.golden.check.DoubleBuild;
+import org.hlscosim.golden.check.GoldenImplementation;
+import org.hlscosim.golden.typed.CallSequences;
+import org.hlscosim.golden.typed.PortPlan;
+import org.hlscosim.golden.typed.Retyped;
+import org.hlscosim.golden.typed.TypedStimulus;
+import org.hlscosim.model.ConfiguredKernel;
+import org.hlscosim.model.input.BadInputException;
+import org.hlscosim.model.port.Signature;
+import org.hlscosim.model.run.Golden;
+import org.hlscosim.model.run.Implementation;
+import org.hlscosim.model.stimulus.Bound;
+import org.hlscosim.model.stimulus.Stimulus;
+import org.jspecify.annotations.Nullable;
+
+/** A user's kernel, with ports from its own signature. Its expected side is a reference, a Java golden or nothing. */
+public final class OwnSubject implements Subject {
+    private final Workshop workshop;
+    private final UserProgram program;
+    private final List<TopPort> ports;
+    private final Signature signature;
+    private final Implementation csim;
+    private final @Nullable Reference reference;
+    private final @Nullable Implementation expected;
+    private final ConfiguredKernel kernel;
+    private final Lazy<PortSurvey> survey;
+    private final boolean hasState;
+
+    private record Reference(UserProgram program, Implementation side) {}
+
+    private OwnSubject(Workshop workshop, Project project, @Nullable Supplier<Golden> goldens) {
+        this.workshop = workshop;
+        Compilation compilation = workshop.compilation();
+        Project other = project.expectation().reference().isEmpty() ? null : referenceProject(project);
+        WorkerPool workers = workshop.startWorkers(project);
+        WorkerPool otherWorkers = other == null ? workers : workshop.startWorkers(other);
+        CompletableFuture<UserSources> otherSources =
+                other == null ? null : Tasks.start(() -> UserSources.preprocess(compilation, other));
+        UserSources sources = UserSources.preprocess(compilation, project);
+        String top = TopChoice.of(sources, project.top()).expression();
+        CompletableFuture<UserProgram> inspecting = other == null || otherSources == null
+                ? null
+                : Tasks.start(() -> UserProgram.inspect(
+                        compilation,
+                        other.withTop(project.top().isEmpty() ? top : project.top()),
+                        Tasks.await(otherSources)));
+        program = UserProgram.inspect(compilation, project, sources);
+        ports = TopPort.allOf(program.function());
+        signature = TopGlue.signature(ports);
+        if (signature.results().isEmpty()
+                && signature.memories().isEmpty()
+                && signature.streams().isEmpty()) {
+            throw new BadInputException(
+                    top + " returns nothing and writes no argument, so there is nothing to check; is --top right?");
+        }
+        UserProgram otherProgram = inspecting == null ? null : Tasks.await(inspecting);
+        List<TopPort> otherPorts =
+                otherProgram == null ? List.of() : ReferenceMatch.of(ports, TopPort.allOf(otherProgram.function()));
+        requireSound(project, otherProgram, otherPorts);
+        PortPlanner planner = new PortPlanner(ports, otherPorts, project.ports());
+
+        List<String> ignored = project.ports().ignored();
+        CompletableFuture<KernelBuild> building = otherProgram == null
+                ? null
+                : Tasks.start(() -> otherProgram.build(compilation, otherPorts, ignored, List.of()));
+        KernelBuild build = program.build(compilation, ports, ignored, List.of());
+        csim = new Csim(signature, Set.of(), workers, build, () -> {});
+        if (otherProgram == null || building == null) {
+            reference = null;
+            hasState = build.hasState();
+        } else {
+            Signature otherSignature = TopGlue.signature(otherPorts);
+            KernelBuild otherBuild = Tasks.await(building);
+            reference = new Reference(
+                    otherProgram,
+                    new Retyped(
+                            new Csim(otherSignature, Set.of(), otherWorkers, otherBuild, () -> {}),
+                            signature,
+                            otherSignature));
+            hasState = build.hasState() || otherBuild.hasState();
+        }
+        // A replay needs no sizes, so none is asked for until a case is generated.
+        survey = new Lazy<>(() -> {
+            Map<String, PortPlan> declared = planner.plans();
+            return new PortSurvey(ports, signature, planner, declared, reference == null ? csim : reference.side());
+        });
+        CallSequences sequences = new CallSequences(project.calls() == 0 && !hasState ? 1 : project.calls());
+        Supplier<Stimulus> stimulus =
+                new Lazy<>(() -> new TypedStimulus(signature, survey.get().plans(), sequences));
+        String name = program.top().definition().name();
+        kernel = ConfiguredKernel.of(
+                new OwnKernel(name, top + " in " + sources.names(), project.macros(), signature, stimulus, goldens),
+                Map.of());
+        expected = reference != null
+                ? reference.side()
+                : goldens == null ? null : new GoldenImplementation(kernel.design());
+    }
+
+    static OwnSubject open(Project project, @Nullable Supplier<Golden> goldens, Toolchain tools, CsimOptions options) {
+        Workshop workshop = new Workshop(tools, options);
+        try {
+            return new OwnSubject(workshop, project, goldens);
+        } catch (RuntimeException failure) {
+            workshop.close();
+            throw failure;
+        }
+    }
+
+    /** Plain sources are built as the kernel's first one is. A project brings its own flags, under the kernel's macros. */
+    private static Project referenceProject(Project kernel) {
+        List<Path> files = kernel.expectation().reference();
+        Project own = Project.read(files);
+        List<String> flags = new ArrayList<>();
+        if (own.sources().stream().map(source -> source.file()).toList().equals(files)) {
+            kernel.sources().stream().limit(1).forEach(source -> flags.addAll(source.flags()));
+        }
+        flags.addAll(kernel.flags());
+        return own.overruledBy(new Project(
+                List.of(), "", kernel.macros(), flags, List.of(), kernel.data(), 0, kernel.ports(), own.expectation()));
+    }
+
+    private void requireSound(Project project, @Nullable UserProgram other, List<TopPort> otherPorts) {
+        Set<Path> files = program.sources().files();
+        if (other != null) {
+            files.addAll(other.sources().files());
+            if (project.expectation().tolerance() == null && ReferenceMatch.needsTolerance(ports, otherPorts)) {
+                throw new BadInputException(
+                        "the reference computes in floating point, so it will not match bit for bit; "
+                                + "say how many LSBs a value may be off with --tolerance, such as --tolerance 1");
+            }
+        }
+        List<String> macros = project.macros().keySet().stream()
+                .filter(key -> !key.matches("NDEBUG|AP_INT_MAX_W|__\\w+"))
+                .toList();
+        Macros.requireUsed(macros, files, program.sources().names());
+        if (!project.expectation().bind().isEmpty()) {
+            throw new BadInputException("bind maps a kernel's ports to those of a built-in golden, but none is named");
+        }
+    }
+
+    public Project project() {
+        return program.project();
+    }
+
+    /** How C++ names the top function. */
+    public String top() {
+        return program.top().expression();
+    }
+
+    public List<TopPort> ports() {
+        return ports;
+    }
+
+    public PortSurvey survey() {
+        return survey.get();
+    }
+
+    /** Whether either side has static variables. */
+    public boolean hasState() {
+        return hasState;
+    }
+
+    @Override
+    public ConfiguredKernel kernel() {
+        return kernel;
+    }
+
+    @Override
+    public @Nullable Implementation expected() {
+        return expected;
+    }
+
+    @Override
+    public Implementation csim() {
+        return csim;
+    }
+
+    @Override
+    public Implementation csimForChecks() {
+        if (!workshop.compilation().fillsVariables()) {
+            return csim;
+        }
+        WorkerPool workers = workshop.startWorkers(project());
+        KernelBuild zeroed = program.build(
+                workshop.compilation(), ports, project().ports().ignored(), List.of("-ftrivial-auto-var-init=zero"));
+        return new DoubleBuild(csim, new Csim(signature, Set.of(), workers, zeroed, () -> {}));
+    }
+
+    @Override
+    public Map<String, Bound> bounds() {
+        return Map.of();
+    }
+
+    @Override
+    public Comparison comparison() {
+        return new Comparison(
+                signature,
+                kernel.design().elements(),
+                Objects.requireNonNullElse(project().expectation().tolerance(), 0.0));
+    }
+
+    @Override
+    public boolean checksItself() {
+        return reference != null
+                && reference.program().sources().code().equals(program.sources().code());
+    }
+
+    @Override
+    public Map<String, String> facts() {
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put("golden", project().expectation().golden());
+        if (reference != null) {
+            facts.put("reference", reference.program().sources().names());
+            Set<Path> shared = new LinkedHashSet<>(program.sources().files());
+            shared.retainAll(reference.program().sources().files());
+            List<String> names = shared.stream().map(OwnSubject::brief).toList();
+            facts.put("shared", names.isEmpty() ? "" : String.join(", ", names) + " (a fault there cannot show)");
+        }
+        facts.put("ports", survey.isReady() ? survey.get().summary() : "");
+        Double tolerance = project().expectation().tolerance();
+        facts.put("tolerance", tolerance == null || tolerance == 0 ? "" : tolerance + " LSB");
+        facts.put("ignored", String.join(", ", project().ports().ignored()));
+        facts.values().removeIf(String::isEmpty);
+        return facts;
+    }
+
+    private static String brief(Path file) {
+        Path here = Path.of("").toAbsolutePath();
+        return (file.startsWith(here) ? here.relativize(file) : file).toString();
+    }
+
+    @Override
+    public void close() {
+        workshop.close();
+    }
+}
