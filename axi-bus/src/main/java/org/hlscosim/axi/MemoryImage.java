@@ -19,11 +19,13 @@ public final class MemoryImage {
     private final int wordBits;
     private final int wordBytes;
     private final byte[] bytes;
+    private final ByteBuffer readOnly;
 
     private MemoryImage(int wordBits, byte[] bytes) {
         this.wordBits = wordBits;
         this.wordBytes = bytesPerWord(wordBits);
         this.bytes = bytes;
+        this.readOnly = ByteBuffer.wrap(bytes).asReadOnlyBuffer();
     }
 
     /** An image of zeros. Refuses one above {@link #MAX_BYTES}. */
@@ -93,10 +95,7 @@ public final class MemoryImage {
     }
 
     ByteBuffer byteView(int byteAddress, int count) {
-        return ByteBuffer.wrap(bytes)
-                .slice(byteAddress, count)
-                .asReadOnlyBuffer()
-                .order(ByteOrder.LITTLE_ENDIAN);
+        return readOnly.slice(byteAddress, count).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     void setBytes(int byteAddress, byte[] source, int offset, int count) {

@@ -50,7 +50,8 @@ public final class LanePacker {
     /** Reads {@code count} elements from lane {@code firstLane} on; {@code into} takes that length. */
     public void unpack(ByteBuffer words, int firstLane, int count, ApArray<?, ?> into) {
         int partBits = partBits(into);
-        ByteBuffer source = words.slice().order(ByteOrder.LITTLE_ENDIAN);
+        boolean ready = words.position() == 0 && words.order() == ByteOrder.LITTLE_ENDIAN;
+        ByteBuffer source = ready ? words : words.slice().order(ByteOrder.LITTLE_ENDIAN);
         Objects.checkFromIndexSize(firstLane, count, (long) (source.limit() / wordBytes) * lanesPerWord);
         Storage storage = into.storage;
         FixedFormat format = into.format;

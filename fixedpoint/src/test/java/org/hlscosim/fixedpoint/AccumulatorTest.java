@@ -70,18 +70,24 @@ class AccumulatorTest {
         ComplexAccumulator row = new ComplexAccumulator(format);
         row.reset(n);
         for (int step = samples.random.nextInt(7); step > 0; step--) {
-            IntFunction<Complex> term =
-                    step(row, operation, samples.complexes(aFormat, n), samples.complexes(bFormat, n + 1));
+            IntFunction<Complex> term = step(
+                    row,
+                    operation,
+                    samples.complexes(aFormat, n),
+                    samples.complexes(bFormat, n),
+                    samples.complexes(bFormat, 1).get(0));
             Arrays.setAll(expected, i -> expected[i].add(term.apply(i)).castTo(format));
         }
         ComplexArray out = ComplexArray.zeros(samples.formatNear(samples.width(), format.fractionBits()), 3);
         row.castInto(out);
         assertElements(out, n, i -> expected[i].castTo(out.format()));
+        ComplexArray whole = ComplexArray.zeros(format, 0);
+        row.castInto(whole);
+        assertElements(whole, row.length(), i -> expected[i]);
     }
 
-    private static IntFunction<Complex> step(ComplexAccumulator row, int operation, ComplexArray a, ComplexArray more) {
-        ComplexArray b = more.slice(0, a.length());
-        Complex alpha = more.get(a.length());
+    private static IntFunction<Complex> step(
+            ComplexAccumulator row, int operation, ComplexArray a, ComplexArray b, Complex alpha) {
         switch (operation) {
             case 0 -> row.add(a);
             case 1 -> row.addProduct(a, alpha);
@@ -104,11 +110,14 @@ class AccumulatorTest {
         long[] limits = {data.min().rawLong(), data.max().rawLong(), -1};
         ComplexArray a = ComplexArray.of(FixedArray.fromBits(data, limits), FixedArray.fromBits(data, limits));
         ComplexArray b = ComplexArray.of(a.re(), FixedArray.fromBits(data, limits[0], limits[0], 0));
-        int steps = 4 * TermSum.MAX_TERMS + 5;
+        int steps = 8 * TermSum.MAX_TERMS + 5;
         ComplexAccumulator row = new ComplexAccumulator(format);
+        ComplexArray offTheBusA = BulkSamples.repacked(a, 2 * dataBits);
+        ComplexArray offTheBusB = BulkSamples.repacked(b, 2 * dataBits);
         row.reset(3);
         for (int step = 0; step < steps; step++) {
-            row.addProductWithConjugate(a, b);
+            boolean early = step < steps / 2;
+            row.addProductWithConjugate(early ? a : offTheBusA, early ? b : offTheBusB);
         }
         ComplexArray out = ComplexArray.zeros(format, 0);
         row.castInto(out);
@@ -145,6 +154,21 @@ class AccumulatorTest {
         assertThat(a.re().sum(forSum)).isEqualTo(sum.re());
         assertThat(a.re().dot(b.re(), forDot)).isEqualTo(realDot);
         scalars.assertCounted(counts);
+    }
+
+    @Test
+    void termsOfOneWidthFromOtherFormatsDoNotShareLanes() {
+        FixedFormat signed = FixedFormat.apInt(16);
+        FixedArray lowest = FixedArray.of(signed, -32768);
+        FixedArray highest = FixedArray.of(FixedFormat.apUint(16), 65535);
+        ComplexArray a = ComplexArray.of(lowest, lowest);
+        ComplexAccumulator row = new ComplexAccumulator(FixedFormat.apInt(48));
+        row.reset(1);
+        row.addProduct(a, a);
+        row.addProduct(a, ComplexArray.of(highest, highest));
+        ComplexArray out = ComplexArray.zeros(row.format(), 0);
+        row.castInto(out);
+        assertThat(out.im().toRawLongs()).containsExactly(2L * 32768 * (32768 - 65535));
     }
 
     @Test

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
 import static org.hlscosim.fixedpoint.BulkSamples.assertElements;
 
+import java.nio.ByteBuffer;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
@@ -110,17 +112,17 @@ class ArrayTest {
         }
     }
 
-    @Property(tries = 30, seed = "6")
+    @Property(tries = 15, seed = "6")
     void copiesOverlappingRunsAcrossBlocks(@ForAll long seed) {
         BulkSamples samples = new BulkSamples(seed);
-        FixedArray before = samples.reals(samples.format(), 2500);
-        FixedArray after = before.slice(0, 2500);
-        int from = samples.random.nextInt(1200);
-        int to = samples.random.nextInt(1200);
+        FixedArray before = samples.reals(samples.format(), 5000);
+        FixedArray after = before.slice(0, 5000);
+        int from = samples.random.nextInt(2400);
+        int to = samples.random.nextInt(2400);
 
-        after.copyTo(from, after, to, 1300);
+        after.copyTo(from, after, to, 2600);
 
-        assertElements(after, 2500, i -> before.get(i >= to && i < to + 1300 ? i - to + from : i));
+        assertElements(after, 5000, i -> before.get(i >= to && i < to + 2600 ? i - to + from : i));
     }
 
     @Test
@@ -130,12 +132,50 @@ class ArrayTest {
     }
 
     @Test
+    void threadsMayShareAnArrayThatCameOffTheBus() {
+        ComplexArray values = new BulkSamples(1).complexes(BYTE, 3 * Block.SIZE);
+        FixedFormat accumulator = FixedFormat.apFixed(32, 28);
+        for (int round = 0; round < 50; round++) {
+            ComplexArray shared = BulkSamples.repacked(values, 16);
+            assertThat(IntStream.range(0, 4).parallel().mapToObj(thread -> shared.sum(accumulator)))
+                    .containsOnly(values.sum(accumulator));
+        }
+    }
+
+    @Test
     void keepsTheSymmetricMinimumOnlyInItsOwnFormat() {
         FixedFormat symmetric = BYTE.withModes(Quantization.AP_TRN, Overflow.AP_SAT_SYM);
         assertThat(FixedArray.fromBits(symmetric, 0x80).castTo(symmetric).toRawLongs())
                 .containsExactly(-128);
         assertThat(FixedArray.fromBits(BYTE, 0x80).castTo(symmetric).toRawLongs())
                 .containsExactly(-127);
+    }
+
+    @Test
+    void equalArraysHaveOneFormatAndTheSameValues() {
+        FixedArray reused = FixedArray.zeros(BYTE, 9);
+        FixedArray.of(FixedFormat.apInt(8), 1, 2).castInto(reused);
+        reused.castInto(reused);
+        assertThat(reused)
+                .isEqualTo(FixedArray.of(BYTE, 1, 2))
+                .isNotEqualTo(FixedArray.of(BYTE, 1, 3))
+                .isNotEqualTo(FixedArray.of(BYTE, 1))
+                .isNotEqualTo(FixedArray.of(FixedFormat.apInt(8), 1, 2));
+    }
+
+    @Test
+    void unpacksFromTheBuffersPositionWhateverItsOrder() {
+        FixedArray array = FixedArray.zeros(FixedFormat.apInt(12), 0);
+        LanePacker packer = new LanePacker(2, 1, 16);
+        packer.unpack(ByteBuffer.wrap(new byte[] {9, 1, 2, 3, 4}).position(1), 0, 2, array);
+        assertThat(array.toRawLongs()).containsExactly(0x201, 0x403);
+        assertThatIndexOutOfBoundsException().isThrownBy(() -> packer.unpack(ByteBuffer.allocate(3), 0, 2, array));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> packer.pack(ComplexArray.of(array, array), new byte[4]))
+                .withMessage("a complex ap_int<12> does not fit a lane of 16 bits");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new LanePacker(2, 3, 6))
+                .withMessageStartingWith("3 lanes of 6 bits in 2 bytes");
     }
 
     @Test

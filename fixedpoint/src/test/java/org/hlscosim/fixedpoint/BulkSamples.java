@@ -3,6 +3,7 @@ package org.hlscosim.fixedpoint;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -94,11 +95,23 @@ final class BulkSamples {
         for (int i = 0; i < length; i++) {
             array.set(i, value(format));
         }
-        return array;
+        return random.nextInt(4) == 0 ? repacked(array, array.format.width() + random.nextInt(40)) : array;
     }
 
     ComplexArray complexes(FixedFormat format, int length) {
-        return ComplexArray.of(reals(format, length), reals(format, length));
+        ComplexArray array = ComplexArray.of(reals(format, length), reals(format, length));
+        return random.nextBoolean() ? repacked(array, 2 * format.width()) : array;
+    }
+
+    /** The same values as they come off a bus, which may leave them in wider lanes, or joined. */
+    static <A extends ApArray<A, ?>> A repacked(A array, int laneBits) {
+        int wordBytes = (laneBits + 7) / Byte.SIZE;
+        LanePacker packer = new LanePacker(wordBytes, 1, laneBits);
+        byte[] words = new byte[array.length() * wordBytes];
+        packer.pack(array, words);
+        A copy = array.empty(array.format);
+        packer.unpack(ByteBuffer.wrap(words), 0, array.length(), copy);
+        return copy;
     }
 
     <T> T pick(T[] choices) {

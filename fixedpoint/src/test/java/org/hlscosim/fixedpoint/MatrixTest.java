@@ -30,8 +30,8 @@ class MatrixTest {
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
                     131; 5; 323; ap_fixed<16,6>; ap_fixed<40,20>
-                    270; 2; 290; ap_fixed<16,6>; ap_fixed<18,8,AP_RND,AP_SAT>
-                    1; 3; 2100; ap_fixed<7,2>; ap_fixed<9,3,AP_RND_CONV,AP_WRAP>
+                    320; 2; 330; ap_fixed<16,6>; ap_fixed<18,8,AP_RND,AP_SAT>
+                    1; 3; 2800; ap_fixed<7,2>; ap_fixed<9,3,AP_RND_CONV,AP_WRAP>
                     2100; 3; 1; ap_ufixed<33,2>; ap_fixed<40,3,AP_RND_INF,AP_SAT_SYM>
                     3; 1100; 3; ap_fixed<32,16>; ap_fixed<80,48>
                     34; 3; 35; ap_uint<64>; ap_uint<128>
@@ -86,6 +86,7 @@ class MatrixTest {
                 a.matmul(b, accumulator).elements(),
                 6,
                 index -> a.row(index / 2).dot(b.transpose().row(index % 2), accumulator));
+        assertThat(a.conjugate().get(2, 0)).isEqualTo(a.get(2, 0).conjugate());
     }
 
     @Test

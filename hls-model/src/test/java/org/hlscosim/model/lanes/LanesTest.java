@@ -56,7 +56,7 @@ class LanesTest {
         FixedFormat format = layout.format();
         int lanes = layout.lanesPerWord();
         for (int use = 0; use < 2; use++) {
-            int count = random.nextInt(150) == 0 ? random.nextInt(1020, 2100) : random.nextInt(20);
+            int count = random.nextInt(200) == 0 ? random.nextInt(2040, 4200) : random.nextInt(20);
             int words = layout.wordsFor(count);
             byte[] noise = new byte[(2 * words + 3) * MemoryImage.bytesPerWord(wordBits)];
             random.nextBytes(noise);
