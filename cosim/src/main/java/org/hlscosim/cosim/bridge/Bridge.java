@@ -80,7 +80,18 @@ public final class Bridge {
                 session.finishRecording();
             }
             case CAST -> Casts.answer(request, reply);
-            case FINISH_RECORDINGS -> sessions.values().forEach(Session::finishRecording);
+            case FINISH_RECORDINGS -> finishRecordings(reply);
+        }
+    }
+
+    /** One that cannot be written must not cost the others. */
+    private void finishRecordings(Reply reply) {
+        for (Session session : sessions.values()) {
+            try {
+                session.finishRecording();
+            } catch (BadInputException problem) {
+                reply.fail(Reply.Status.BAD_INPUT, String.valueOf(problem.getMessage()));
+            }
         }
     }
 

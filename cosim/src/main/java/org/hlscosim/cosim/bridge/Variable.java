@@ -2,7 +2,6 @@ package org.hlscosim.cosim.bridge;
 
 import java.math.BigInteger;
 import org.hlscosim.axi.MemoryImage;
-import org.hlscosim.cosim.build.PortVariables;
 import org.hlscosim.model.input.BadInputException;
 import org.hlscosim.model.port.ScalarType;
 import org.hlscosim.model.port.Value;
@@ -39,7 +38,7 @@ record Variable(int index, String name, Encoding encoding, int bits, boolean con
         }
         // Taking the bits of an integer, as in a gain of 1, would silently give another value.
         if (encoding != Encoding.RAW || bits != type.bits()) {
-            throw new BadInputException(name + " is " + PortVariables.typeName(type) + ", but the variable is "
+            throw new BadInputException(name + " is " + type.spelling() + ", but the variable is "
                     + (encoding == Encoding.RAW ? "a type" : "an integer") + " of " + bits
                     + " bits; bind one of that type");
         }

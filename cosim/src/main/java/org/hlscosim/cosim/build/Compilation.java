@@ -18,26 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The builds of one run, through the cache and into a scratch folder. Safe for several threads. */
 public final class Compilation implements AutoCloseable {
-    /**
-     * The macros are those of Vitis csim. It builds unoptimised, where signed overflow wraps, any pointer may alias and
-     * no multiply is fused; the flags keep all that, at a level that also compiles quickly.
-     */
-    private static final List<String> FLAGS = List.of(
-            "-O1",
-            "-fwrapv",
-            "-fno-strict-aliasing",
-            "-ffp-contract=off",
-            "-fPIC",
-            "-fno-semantic-interposition",
-            "-pipe",
-            "-w",
-            "-D__TIME__=\"00:00:00\"",
-            "-D__VITIS_HLS__",
-            "-D__HLS_CSIM__",
-            "-D__HLS_COSIM__");
-
-    private static final List<String> AS_C = List.of("-x", "c", "-std=gnu11");
-    private static final List<String> AS_CPP = List.of("-x", "c++", "-std=gnu++14", "-fvisibility-inlines-hidden");
+    /** A shared library, at a level that also compiles quickly. */
+    private static final List<String> FLAGS = List.of("-O1", "-fPIC", "-fno-semantic-interposition", "-w");
 
     /** Together these fill the values that are uninitialised, and spare those that {@code T()} or {@code {}} zeroes. */
     private static final List<String> FILLING = List.of(
@@ -95,7 +77,7 @@ public final class Compilation implements AutoCloseable {
 
     /** A file of hlscosim's own beside the runner, or with null only what is appended to the unit. */
     public Unit ownUnit(@Nullable String file) {
-        List<String> flags = concat(concat(AS_CPP, FLAGS), List.of("-isystem", support.toString()));
+        List<String> flags = CsimFlags.of(false, FLAGS, List.of("-isystem", support.toString()));
         return new Unit(
                 "hlscosim's " + (file == null ? "glue" : file),
                 null,
@@ -116,13 +98,7 @@ public final class Compilation implements AutoCloseable {
             throw new BadInputException("cannot read " + source + ": no such file");
         }
         boolean inC = Unit.isC(source);
-        List<String> flags = concat(concat(inC ? AS_C : AS_CPP, FLAGS), fillsVariables() ? FILLING : List.of());
-        for (String flag : userFlags) {
-            // The portable headers need C++14, which takes any C++11; and one -std cannot suit both languages.
-            if (!flag.matches(inC ? "-std=\\w+\\+\\+.*" : "-std=\\w+\\+\\+(98|03|0x|11)|-std=(c|gnu)\\d.*")) {
-                flags.add(flag);
-            }
-        }
+        List<String> flags = CsimFlags.of(inC, fillsVariables() ? concat(FLAGS, FILLING) : FLAGS, userFlags);
         flags.addAll(macros.flags());
         flags.addAll(List.of(
                 "-isystem",

@@ -1,14 +1,11 @@
 package org.hlscosim.cosim.build;
 
 import java.io.IOException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Stream;
 import org.hlscosim.golden.files.FileProblem;
 
 /** A private folder that goes when it is closed or the JVM ends. It lies in the cache, since /tmp may forbid loading code. */
@@ -40,21 +37,7 @@ public final class Scratch implements AutoCloseable {
     /** A new folder with copies of these files and folders, so that a program which writes to them harms nothing. */
     public Path stage(List<Path> data) {
         Path staged = newPath("-work");
-        Path source = staged;
-        try {
-            Files.createDirectory(staged);
-            for (Path given : data) {
-                source = given;
-                Path copy = staged.resolve(given.toAbsolutePath().normalize().getFileName());
-                try (Stream<Path> tree = Files.walk(given, FileVisitOption.FOLLOW_LINKS)) {
-                    for (Path file : tree.toList()) {
-                        Files.copy(file, copy.resolve(given.relativize(file)), StandardCopyOption.REPLACE_EXISTING);
-                    }
-                }
-            }
-        } catch (IOException failure) {
-            throw FileProblem.of("copy", source, failure);
-        }
+        FileTrees.copyInto(staged, data, folder);
         return staged;
     }
 

@@ -41,7 +41,7 @@ public final class CppExport {
         print(out, instructions(origin) + support("client/hlscosim/word.h") + support("export/self_check.h"));
         print(out, kernelIncludes() + callOfTop() + "\nstatic const hlscosim::Case hlscosim_cases[] = {\n");
         LegalCall.forEach(vectors, (position, call) -> writeCase(call, out));
-        print(out, "};\n\nint main() { return hlscosim::run_all(hlscosim_cases, hlscosim_call_top); }\n");
+        print(out, "};\n\nint main() { return hlscosim::run_all(hlscosim_cases, hlscosim_call_top); }\n\n#endif\n");
         out.flush();
     }
 
@@ -60,6 +60,12 @@ public final class CppExport {
                 //   tb.cflags=-DHLSCOSIM_KERNEL=\\"my_kernel.h\\"
                 //
                 // and build the kernel with the macros below, under "The configuration".
+
+                #ifdef HLSCOSIM_TESTBENCH
+                // This file has the name of the kernel's source, and has found itself.
+                #include_next HLSCOSIM_KERNEL
+                #else
+                #define HLSCOSIM_TESTBENCH
 
                 """.formatted(CppText.literal(kernel.name()), CppText.literal(origin), CppText.literal(twin.source()));
     }
@@ -84,13 +90,12 @@ public final class CppExport {
         List<String> before = new ArrayList<>();
         List<String> after = new ArrayList<>();
         for (Port.Argument port : signature.arguments()) {
-            before.add(PortVariables.declaration(port, port.type()));
+            before.add(port.type().spelling() + " " + PortVariables.name(port) + ";");
             before.add(VECTOR + "load(" + PortVariables.name(port) + ");");
         }
         for (Port.Result port : signature.results()) {
-            if (signature.arguments().stream()
-                    .noneMatch(argument -> argument.name().equals(port.name()))) {
-                before.add(PortVariables.declaration(port, port.type()));
+            if (!signature.arguments().has(port.name())) {
+                before.add(port.type().spelling() + " " + PortVariables.name(port) + ";");
             }
             after.add(comparison("compare", port, PortVariables.name(port)));
         }

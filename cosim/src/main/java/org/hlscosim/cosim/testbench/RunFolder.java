@@ -1,15 +1,10 @@
 package org.hlscosim.cosim.testbench;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.hlscosim.cosim.build.FileTrees;
 import org.hlscosim.cosim.build.Fingerprint;
 import org.hlscosim.cosim.project.VitisConfig;
@@ -21,12 +16,10 @@ import org.hlscosim.golden.files.FileProblem;
  */
 public final class RunFolder implements AutoCloseable {
 
-    private final Path outFolder;
     private final Path path;
     private final FileChannel lock;
 
     public RunFolder(VitisConfig project, Path outFolder) {
-        this.outFolder = outFolder.toAbsolutePath().normalize();
         String name =
                 "csim-" + project.top().replaceAll("\\W", "_") + (project.top().isEmpty() ? "" : "-")
                         + new Fingerprint()
@@ -44,32 +37,11 @@ public final class RunFolder implements AutoCloseable {
         } catch (IOException failure) {
             throw FileProblem.of("prepare", path, failure);
         }
-        for (Path data : project.dataFiles()) {
-            copy(data, path.resolve(data.toFile().getName()));
-        }
+        FileTrees.copyInto(path, project.dataFiles(), outFolder);
     }
 
     public Path path() {
         return path;
-    }
-
-    private void copy(Path tree, Path target) {
-        try (Stream<Path> walk = Files.walk(tree, FileVisitOption.FOLLOW_LINKS)) {
-            for (Path file : walk.filter(each -> !each.startsWith(outFolder) || tree.startsWith(outFolder))
-                    .toList()) {
-                Path copy = target.resolve(tree.relativize(file));
-                if (Files.isDirectory(file)) {
-                    Files.createDirectories(copy);
-                } else {
-                    Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING);
-                    copy.toFile().setWritable(true);
-                }
-            }
-        } catch (IOException failure) {
-            throw FileProblem.of("copy", tree, failure);
-        } catch (UncheckedIOException failure) {
-            throw FileProblem.of("copy", tree, Objects.requireNonNull(failure.getCause()));
-        }
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import org.hlscosim.cosim.bridge.ClientHeaders;
+import org.hlscosim.cosim.build.CsimFlags;
 import org.hlscosim.cosim.build.Fingerprint;
 import org.hlscosim.cosim.build.Preprocessed;
 import org.hlscosim.cosim.build.Toolchain;
@@ -18,20 +19,7 @@ import org.hlscosim.model.input.BadInputException;
 /** Builds a testbench and its kernel into one program. Each file compiles apart, in parallel, and is cached. */
 public final class TestbenchBuild {
 
-    /** Optimised, but with the arithmetic of the unoptimised build that Vitis makes, and with its macros. */
-    private static final List<String> FLAGS = List.of(
-            "-O2",
-            "-fwrapv",
-            "-fno-strict-aliasing",
-            "-ffp-contract=off",
-            "-pthread",
-            "-pipe",
-            "-D__TIME__=\"00:00:00\"",
-            "-D__VITIS_HLS__",
-            "-D__HLS_CSIM__",
-            "-D__HLS_COSIM__");
-
-    private static final String LANGUAGE = "-std=gnu++14";
+    private static final List<String> FLAGS = List.of("-O2", "-pthread");
 
     private record ObjectFile(Path file, String key) {}
 
@@ -107,14 +95,7 @@ public final class TestbenchBuild {
     }
 
     private List<String> flagsOf(Source source) {
-        List<String> flags = new ArrayList<>(FLAGS);
-        flags.addAll(source.isC() ? List.of("-x", "c") : List.of(LANGUAGE));
-        for (String flag : source.flags()) {
-            // Older projects ask for C++11, and the headers need C++14.
-            if (!flag.matches(source.isC() ? "-std=.*\\+\\+.*" : "-std=(c|gnu)\\+\\+(0x|11)")) {
-                flags.add(flag);
-            }
-        }
+        List<String> flags = CsimFlags.of(source.isC(), FLAGS, source.flags());
         flags.addAll(List.of(
                 "-isystem",
                 client.toString(),

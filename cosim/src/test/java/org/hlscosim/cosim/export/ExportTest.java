@@ -83,14 +83,14 @@ class ExportTest {
 
     @Test
     void theCppTestbenchPassesAndFailsOnAFaultyKernel() throws IOException, InterruptedException {
-        export("tb.cpp", "--format cpp -D MEM_BW=96 -D DATA_BW=12").expect(0);
+        export("vmac.cpp", "--format cpp -D MEM_BW=96 -D DATA_BW=12").expect(0);
         Cli.plant("vmac", folder.resolve("faulty"), "vmac.cpp", "ROUND ? AP_RND :", "ROUND ? AP_RND_CONV :");
 
-        assertThat(buildAndRun("tb.cpp -I '" + Cli.ROOT + "/kernels/src/main/cpp/vmac'")
+        assertThat(buildAndRun("vmac.cpp -I '" + Cli.ROOT + "/kernels/src/main/cpp/vmac'")
                         .expect(0)
                         .out())
                 .startsWith("PASS: all ");
-        assertThat(buildAndRun("tb.cpp -I faulty").expect(1).out())
+        assertThat(buildAndRun("vmac.cpp -I faulty").expect(1).out())
                 .containsPattern("FAIL case \\d+ .*\n  mem\\[\\d+]: expected 0x\\w{24}, got 0x\\w{24}");
     }
 

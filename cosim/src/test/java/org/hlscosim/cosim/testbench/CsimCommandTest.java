@@ -94,15 +94,24 @@ class CsimCommandTest {
     void badInputIsRefused() throws IOException {
         write("broken.cpp", "int main() { return missing; }");
         write("kernel.cpp", "");
+        write("fft.cpp", "#include <hls_fft.h>");
         write("no-tb.cfg", "[hls]\nsyn.file=kernel.cpp");
 
         Map.of(
-                        "broken.cpp", "broken.cpp:1:21: error: 'missing' was not declared",
-                        "kernel.cpp", "undefined reference to `main'",
-                        "gone.cpp", "gone.cpp: no such file",
-                        "gone.cfg", "gone.cfg: no such file",
-                        "no-tb.cfg", "no tb.file= line",
-                        "input.dat", "put the testbench's arguments after --")
+                        "broken.cpp",
+                        "broken.cpp:1:21: error: 'missing' was not declared",
+                        "kernel.cpp",
+                        "undefined reference to `main'",
+                        "fft.cpp",
+                        "hls_fft.h is not bundled",
+                        "gone.cpp",
+                        "gone.cpp: no such file",
+                        "gone.cfg",
+                        "gone.cfg: no such file",
+                        "no-tb.cfg",
+                        "no tb.file= line",
+                        "input.dat",
+                        "put the testbench's arguments after --")
                 .forEach((name, message) -> assertThat(
                                 Cli.run("csim", folder.resolve(name)).expect(2).err())
                         .contains(message));
