@@ -27,6 +27,11 @@ public final class Fault extends RuntimeException {
         this.reason = reason;
     }
 
+    /** The same fault, with the place where it arose in front of its reason. */
+    public Fault at(String place) {
+        return new Fault(kind, place + ": " + reason);
+    }
+
     public Kind kind() {
         return kind;
     }

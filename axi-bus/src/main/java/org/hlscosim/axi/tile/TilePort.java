@@ -24,6 +24,10 @@ public final class TilePort {
         this.type = type;
     }
 
+    public TileType type() {
+        return type;
+    }
+
     /**
      * Tests {@code count} neighbouring elements without touching them. Loads and stores do this themselves.
      *
