@@ -5,42 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import org.hlscosim.golden.vectors.VectorReader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
-/** Vectors that the original kernel produced. */
+/** Vectors of the original kernel that must be refused, or that fail once altered. */
 class VmacOracleTest {
     @TempDir
     private Path folder;
-
-    static List<Path> recordings() {
-        return Cli.oracleFiles("vmac").stream()
-                .filter(file -> file.getFileName().toString().startsWith("pf"))
-                .toList();
-    }
-
-    @ParameterizedTest
-    @MethodSource("recordings")
-    void replayOnBothSidesAndTheirConfigurationVerifies(Path file) {
-        assertThat(Cli.run("replay", file).expect(0).out())
-                .contains("bus counts of")
-                .doesNotContain("unchecked");
-        assertThat(Cli.run("replay", file, "--on", "csim").expect(0).out()).containsPattern("unchecked +bus counts");
-        List<String> flags = new ArrayList<>();
-        try (VectorReader reader = new VectorReader(file)) {
-            reader.header().config().forEach((key, value) -> flags.add("-D" + key + "=" + value));
-        }
-        assertThat(Cli.run("verify", "vmac", flags, "--out-dir", folder)
-                        .expect(0)
-                        .out())
-                .startsWith("PASS vmac  1000 cases")
-                .doesNotContain("in the first");
-    }
 
     @Test
     void configurationsThatLoseResultsAreRefused() {

@@ -38,10 +38,8 @@ class VmacPlantedFaultTest {
             one word too many      # vmac.cpp      # words = (cols + PF - 1) / PF;     # words = cols / PF + 1;                      # stray-write|out-of-bounds
             """)
     void isCaughtAndFailsAgain(String name, String file, String good, String bad, String cause) throws IOException {
-        Cli.plant("vmac", folder, file, good, bad);
-        Cli.Result found = Cli.run("verify", "vmac", "--source", folder.resolve("vmac.cpp"), "--out-dir", folder)
-                .expect(1);
-        assertThat(found.out()).as(name).containsPattern("cause: (" + cause + ")");
-        found.again().expect(1);
+        assertThat(new PlantedFault(file, good, bad).caughtBy("vmac", "vmac.cpp", folder))
+                .as(name)
+                .containsPattern("cause: (" + cause + ")");
     }
 }
