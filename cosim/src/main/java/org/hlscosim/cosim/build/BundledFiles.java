@@ -1,5 +1,6 @@
 package org.hlscosim.cosim.build;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URISyntaxException;
@@ -25,7 +26,7 @@ public final class BundledFiles {
 
     /** A folder with the resources of a class's package. */
     public static Path beside(Class<?> owner, BuildCache cache) {
-        return folder(owner, owner.getPackageName().replace('.', '/') + "/", cache);
+        return folder(owner, owner.getName().replace('.', '/').replaceFirst("[^/]*$", ""), cache);
     }
 
     /** The jar or folder from which a class was loaded. */
@@ -54,7 +55,7 @@ public final class BundledFiles {
                     contents.add(entry.getName() + entry.getCrc());
                 }
             }
-            Path folder = cache.subfolder("sources").resolve(Path.of(prefix).getFileName() + "-" + contents.hex());
+            Path folder = cache.subfolder("sources").resolve(new File(prefix).getName() + "-" + contents.hex());
             for (ZipEntry entry : entries) {
                 restore(jar, entry, folder.resolve(entry.getName().substring(prefix.length())));
             }

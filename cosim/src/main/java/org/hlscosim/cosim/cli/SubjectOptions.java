@@ -6,11 +6,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.hlscosim.cosim.build.BuildCache;
+import org.hlscosim.cosim.java.UserClasses;
+import org.hlscosim.cosim.project.Expectation;
 import org.hlscosim.cosim.project.Project;
 import org.hlscosim.cosim.subject.Subject;
 import org.hlscosim.cosim.subject.Subjects;
 import org.hlscosim.model.BuiltInKernels;
 import org.hlscosim.model.ConfiguredKernel;
+import org.hlscosim.model.Kernel;
 import org.hlscosim.model.input.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -40,12 +44,17 @@ final class SubjectOptions {
     /** {@code recordedConfig}, from a vector file, supplies the keys of a golden that no flag sets. */
     Subject open(
             List<String> kernel, Map<String, String> ranges, Map<String, String> recordedConfig, Terminal terminal) {
-        if (isOwn(kernel)) {
+        boolean inJava = kernel.size() == 1 && Expectation.isJavaFile(kernel.get(0));
+        if (isOwn(kernel) && !inJava) {
             return subjects(terminal).open(project(kernel, ranges, terminal), recordedConfig);
         }
         Map<String, String> settings = new LinkedHashMap<>(recordedConfig);
         settings.putAll(config.settings());
-        ConfiguredKernel configured = ConfiguredKernel.of(BuiltInKernels.named(kernel.get(0)), settings);
+        Kernel named = inJava
+                ? UserClasses.instanceOf(
+                        Kernel.class, Path.of(kernel.get(0)), BuildCache.ofUser(terminal.environment()))
+                : BuiltInKernels.named(kernel.get(0));
+        ConfiguredKernel configured = ConfiguredKernel.of(named, settings);
         project.requireNone(configured.name());
         return subjects(terminal).builtIn(configured, ranges);
     }

@@ -7,6 +7,9 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.CodeSigner;
+import java.security.CodeSource;
+import java.security.SecureClassLoader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +34,7 @@ import org.hlscosim.model.input.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /** The classes of one source file, held in memory. They are cached by its text, the JDK and hlscosim's own build. */
-final class CompiledSource extends ClassLoader {
+final class CompiledSource extends SecureClassLoader {
 
     /** A class from each library that a golden may use. */
     private static final List<Class<?>> LIBRARIES =
@@ -39,8 +42,13 @@ final class CompiledSource extends ClassLoader {
 
     private final Map<String, byte[]> classes = new TreeMap<>();
 
-    private CompiledSource() {
+    private final CodeSource origin;
+
+    /** The classes count as coming from the source's folder, so that a twin's C++ is looked for there. */
+    private CompiledSource(Path source) throws IOException {
         super(CompiledSource.class.getClassLoader());
+        origin = new CodeSource(
+                source.toAbsolutePath().resolveSibling("").toUri().toURL(), new CodeSigner[0]);
     }
 
     static CompiledSource of(Path source, BuildCache cache) throws IOException {
@@ -57,7 +65,7 @@ final class CompiledSource extends ClassLoader {
             classPath.add(origin.toString());
             key.add(origin + " " + origin.lastModified() + " " + origin.length());
         }
-        CompiledSource compiled = new CompiledSource();
+        CompiledSource compiled = new CompiledSource(source);
         try (Scratch scratch = new Scratch(cache)) {
             Path archive = scratch.folder().resolve("classes.zip");
             cache.fetch(key.hex(), archive, target -> compile(source, text, classPath, target));
@@ -80,7 +88,7 @@ final class CompiledSource extends ClassLoader {
         if (code == null) {
             throw new ClassNotFoundException(name);
         }
-        return defineClass(name, code, 0, code.length);
+        return defineClass(name, code, 0, code.length, origin);
     }
 
     /** Compiles a copy of the text that was fingerprinted, since the file may be saved again meanwhile. */

@@ -5,14 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import org.hlscosim.cosim.Shell;
 import org.hlscosim.cosim.cli.Cli;
-import org.hlscosim.golden.check.GoldenImplementation;
-import org.hlscosim.golden.vectors.VectorReader;
-import org.hlscosim.model.ConfiguredKernel;
-import org.hlscosim.model.run.Case;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -90,7 +84,9 @@ class BridgeTest {
 
     @Test
     void aJavaFileKeepsItsStateOverStreamsAndItsOutputKeepsItsPlace() throws IOException, InterruptedException {
-        assertThat(run("", "streams").expect(0).out())
+        Cli.Result result = run("", "streams").expect(0);
+
+        assertThat(result.out())
                 .containsSubsequence(
                         "total -3 out 4093 left 0\ntotal -6 out 4090 left 0\n",
                         "1 FAIL tally  case 3",
@@ -100,13 +96,12 @@ class BridgeTest {
                         "2 gain is ap_fixed<8,5>, but the variable is an integer",
                         "before\nfrom Java\n4 tally: the golden threw java.lang.IllegalStateException: no luck");
 
-        ConfiguredKernel tally = Goldens.configure(TALLY.toString(), Map.of());
-        try (VectorReader reader = new VectorReader(folder.resolve("tally.json"))) {
-            List<Case> cases = reader.cases(tally.signature()).nextBatch().get();
-            assertThat(new GoldenImplementation(tally.design()).run(cases))
-                    .hasSize(20)
-                    .isEqualTo(cases.stream().map(Case::recorded).toList());
-        }
+        result.again().expect(1);
+        Path recorded = folder.resolve("tally.json");
+        assertThat(Cli.run("replay", recorded, "--kernel", TALLY).expect(0).out())
+                .contains("20 cases");
+        Cli.run("replay", recorded, "--kernel", TALLY, "--source", SOURCES.resolve("tally.cpp"))
+                .expect(0);
     }
 
     @Test

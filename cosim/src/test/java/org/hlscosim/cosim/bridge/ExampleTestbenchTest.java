@@ -42,7 +42,9 @@ class ExampleTestbenchTest {
         assertThat(passed.expect(0).out()).startsWith("PASS: 200 calls");
         assertThat(Cli.run("replay", folder.resolve("calls.json")).expect(0).out())
                 .contains("200 cases");
-        assertThat(Shell.run(folder, "./a.out Faulty.java").expect(1).out())
+        Cli.Result failed = Shell.run(folder, "./a.out Faulty.java").expect(1);
+        failed.again().expect(1);
+        assertThat(failed.out())
                 .containsPattern("(?s)^FAIL vmac  case .*Y\\[0]\\[\\d+]\\.(re|im) .* expected .* got .*cause: ");
     }
 
