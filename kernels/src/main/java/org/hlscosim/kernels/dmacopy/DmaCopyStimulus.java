@@ -79,16 +79,25 @@ final class DmaCopyStimulus implements Stimulus {
             case 1 -> dice.below(lines + 1);
             default -> lines + dice.below(4);
         };
-        int low = dice.below(3);
-        int high = low + apart;
         boolean far = draft.index() % FAR_EVERY == FAR_EVERY - 1;
         if (far) {
-            high += FAR_BYTES / LINE_BYTES + dice.below(FAR_BYTES / LINE_BYTES);
+            apart += FAR_BYTES / LINE_BYTES + dice.below(FAR_BYTES / LINE_BYTES);
         }
         boolean upwards = far ? draft.index() % 2 == 0 : dice.oneIn(2);
-        long source = draft.integer(SOURCE, (long) (upwards ? low : high) * LINE_BYTES + sourceOffset);
-        long destination = draft.integer(DESTINATION, (long) (upwards ? high : low) * LINE_BYTES + destinationOffset);
-        return new Copy(source, destination, length);
+        long shift = (long) (upwards ? apart : -apart) * LINE_BYTES;
+        long sourceLine = (long) dice.below(3) * LINE_BYTES + Math.max(0, -shift);
+        // The address that the user has left free follows the other, so that the ranges still meet.
+        if (draft.isBounded(DESTINATION)) {
+            long destination = draft.integer(DESTINATION, sourceLine + shift + destinationOffset);
+            return new Copy(draft.integer(SOURCE, beside(destination, -shift) + sourceOffset), destination, length);
+        }
+        long source = draft.integer(SOURCE, sourceLine + sourceOffset);
+        return new Copy(source, draft.integer(DESTINATION, beside(source, shift) + destinationOffset), length);
+    }
+
+    /** The line that lies {@code shift} bytes from an address's own, or the first. */
+    private static long beside(long address, long shift) {
+        return fitsAnImage(address) ? Math.max(0, address - offsetInLine(address) + shift) : 0;
     }
 
     private static int length(Length kind, int destinationOffset, boolean firstRound, Dice dice) {

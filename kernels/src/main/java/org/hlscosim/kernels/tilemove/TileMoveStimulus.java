@@ -27,6 +27,7 @@ final class TileMoveStimulus implements Stimulus {
     private static final List<Shape> LARGE = List.of(
             new Shape(1, MAX_ELEMENTS, Placement.APART),
             new Shape(MAX_ELEMENTS, 1, Placement.APART),
+            new Shape(2, MAX_ELEMENTS / 2, Placement.APART),
             new Shape(127, 258, Placement.OVERLAPPING),
             new Shape(3, 5, Placement.FAR_BASES),
             new Shape(2, 3, Placement.FAR_STRIDES),
