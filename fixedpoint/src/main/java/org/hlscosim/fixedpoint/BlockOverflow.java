@@ -89,7 +89,9 @@ final class BlockOverflow {
             IntLoops.bitsDiffer(flips, first, firstBit, values.ints, mirrorBit(), mirrorInversion(), size);
             IntLoops.flipOutside(values.ints, flips, outside, kept, size);
         }
-        IntLoops.replaceOutside(values.ints, outside, kept, (int) lane.below[0], (int) lane.above[0], size);
+        int[] toBelow = flip.shape(Integer.SIZE, size).ints;
+        IntLoops.field(toBelow, values.ints, Integer.SIZE - 1, 0, (int) (lane.below[0] ^ lane.above[0]), size);
+        IntLoops.replaceOutside(values.ints, outside, ~kept, (int) lane.above[0], toBelow, size);
     }
 
     private void replacePlanes(Block values, Block floor) {

@@ -14,9 +14,9 @@ import org.hlscosim.fixedpoint.BlockAccumulator.Workspace;
  * operands are then a piece of a column of A and a piece of a row of B, each simply repeated.
  */
 final class SteppedProduct {
-    // The sides of square tiles whose three blocks just fit the first-level cache.
-    private static final int INT_TILE = 52;
-    private static final int LONG_TILE = 32;
+    private static final int TILE_SIDE = 32;
+    /** A step that is one pass over three blocks of ints leaves room in the first-level cache for more lanes. */
+    private static final int SATURATING_TILE_SIDE = 52;
     /** Tiles along each side of a panel, whose tiles share their operands. */
     private static final int PANEL_TILES = 6;
 
@@ -36,7 +36,9 @@ final class SteppedProduct {
         this.product = product;
         term = product.term();
         parts = product.a().parts;
-        int side = term.bits() <= Integer.SIZE ? INT_TILE : LONG_TILE;
+        boolean saturatingInts =
+                term.bits() <= Integer.SIZE && product.c().format.overflow() == Overflow.AP_SAT;
+        int side = saturatingInts ? SATURATING_TILE_SIDE : TILE_SIDE;
         tileColumns = evenPiece(product.n(), side * side / Math.min(product.m(), side));
         tileRows = coprimeFrom(evenPiece(product.m(), side * side / tileColumns), tileColumns);
         lanes = tileRows * tileColumns;

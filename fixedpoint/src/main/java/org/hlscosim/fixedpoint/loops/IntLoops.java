@@ -154,13 +154,10 @@ public final class IntLoops {
         }
     }
 
-    /** Where a value is outside, it keeps the {@code kept} bits under one of two patterns, chosen by its sign. */
-    public static void replaceOutside(int[] x, int[] outside, int kept, int below, int above, int n) {
-        int lost = ~kept;
-        int toBelow = below ^ above;
+    /** Where a value is outside, its {@code lost} bits become those of {@code pattern ^ change[i]}. */
+    public static void replaceOutside(int[] x, int[] outside, int lost, int pattern, int[] change, int n) {
         for (int i = 0; i < n; i++) {
-            int value = x[i];
-            x[i] = value ^ (outside[i] & ((value & lost) ^ above ^ ((value >> 31) & toBelow)));
+            x[i] ^= ((x[i] & lost) ^ pattern ^ change[i]) & outside[i];
         }
     }
 
