@@ -1,5 +1,5 @@
 // The workloads of ../cpp/headers_workloads.cpp as straightforward loops on native integers, each written for its own
-// formats. Same data, same output.
+// formats. Same data, same output. The last, a loop of fmaf, is here alone.
 #include <math.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -16,6 +16,11 @@ static int16_t a16[side * side], b16[side * side];
 static int32_t a32[side * side], b32[side * side], c32[side * side];
 static int64_t c64[side * side];
 __extension__ static __int128 c128[side * side];
+static float a_float[side * side], b_float[side * side];
+static union {
+  float values[side * side];
+  uint32_t bits[side * side];
+} c_float;
 
 static int64_t clamp(int64_t value, int64_t max) { return value > max ? max : value < ~max ? ~max : value; }
 
@@ -71,6 +76,16 @@ static void gemm_wide(void) {
     for (int j = 0; j < side; ++j) c128[i * side + j] = 0;
     for (int p = 0; p < side; ++p) {
       for (int j = 0; j < side; ++j) c128[i * side + j] += (int64_t)a32[i * side + p] * b32[p * side + j];
+    }
+  }
+}
+
+static void sgemm(void) {
+  for (int i = 0; i < side; ++i) {
+    float* c = c_float.values + i * side;
+    for (int j = 0; j < side; ++j) c[j] = 0;
+    for (int p = 0; p < side; ++p) {
+      for (int j = 0; j < side; ++j) c[j] = fmaf(a_float[i * side + p], b_float[p * side + j], c[j]);
     }
   }
 }
@@ -139,4 +154,7 @@ int main(void) {
   MEASURE("gemm-wide", gemm_wide, products, c128, 64);
   RANDOMIZE(samples, 16);
   MEASURE("biquad", biquad, elements, results, 16);
+  for (int i = 0; i < side * side; ++i) a_float[i] = (int32_t)draw() * 0x1p-31f;
+  for (int i = 0; i < side * side; ++i) b_float[i] = (int32_t)draw() * 0x1p-31f;
+  MEASURE("sgemm", sgemm, products, c_float.bits, 32);
 }

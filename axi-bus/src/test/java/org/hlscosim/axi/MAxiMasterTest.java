@@ -14,6 +14,16 @@ import org.junit.jupiter.api.Test;
 
 class MAxiMasterTest {
     @Test
+    void rowsCountTheWordsThatEachTouches() {
+        MAxiMaster port = new MAxiMaster("mem", MemoryImage.of(32, 0, 0, 0, 0x0700, 0, 0));
+        assertThat(port.readRows(3, 2, 3, 5).get(10)).isEqualTo((byte) 7);
+        assertThat(port.traffic().readWords()).isEqualTo(2 + 1 + 1);
+        port.rereadRows(3, 2, 3, 8);
+        assertThat(port.traffic().readWords()).isEqualTo(4 + 3 * 2);
+        assertThatThrownBy(() -> port.rereadRows(3, 2, 4, 8)).hasMessageContaining("read of 2 bytes at 0x1b");
+    }
+
+    @Test
     void cutsRequestsAsTheVitisAdapterDoes() throws IOException {
         List<String> rows = Files.readAllLines(Path.of(System.getProperty("hlscosim.oracle"), "m-axi", "bursts.tsv"));
         assertThat(rows).hasSizeGreaterThan(300);

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.openjdk.jmh.runner.RunnerException;
 
 /** Prints the tables of {@code bench/run}. Exits 1 if two sides computed different bits. */
@@ -41,15 +42,20 @@ public final class Main {
     }
 
     private static List<String> compareSides(Map<String, Map<String, Result>> sides) throws RunnerException {
-        print("Nanoseconds an operation, and that time over Java %s's%n%-16s %9s", Runtime.version(), "", "Java");
+        print("Nanoseconds an operation, and that time over Java %s's%n%-22s %9s", Runtime.version(), "", "Java");
         sides.keySet().forEach(side -> print(" %20s", side));
         print("%n");
         List<String> differences = new ArrayList<>();
-        for (Row row : Row.HEADLINES) {
+        for (Row row :
+                Stream.concat(Row.HEADLINES.stream(), Row.GOLDENS.stream()).toList()) {
             Result java = measure(row);
-            print("%-16s %9.3f", row.name(), java.nanoseconds);
+            print("%-22s %9.3f", row.name(), java.nanoseconds);
             sides.forEach((side, results) -> {
-                Result other = results.getOrDefault(row.name(), new Result(Double.NaN, ~java.checksum));
+                if (row.headline().equals("sgemm") && !side.equals("plain C")) {
+                    print(" %20s", "");
+                    return;
+                }
+                Result other = results.getOrDefault(row.headline(), new Result(Double.NaN, ~java.checksum));
                 print(" %10.3f %8.2fx", other.nanoseconds, other.nanoseconds / java.nanoseconds);
                 if (other.checksum != java.checksum) {
                     differences.add("FAIL " + row.name() + ": " + side + " did not compute the bits that Java did");

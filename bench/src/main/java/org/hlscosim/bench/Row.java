@@ -1,5 +1,6 @@
 package org.hlscosim.bench;
 
+import static org.hlscosim.bench.GemmWorkload.fixedPoint;
 import static org.hlscosim.bench.Workloads.biquad;
 import static org.hlscosim.bench.Workloads.fromDouble;
 import static org.hlscosim.bench.Workloads.gemm;
@@ -22,6 +23,17 @@ record Row(String name, Function<Data, Workload> factory) {
             new Row("gemm-saturating", data -> gemm(data, SHORT, 13, "ap_fixed<18,8,AP_RND,AP_SAT>")),
             new Row("gemm-wide", data -> gemm(data, "ap_fixed<32,16>", 32, "ap_fixed<80,48>")),
             new Row("biquad", data -> biquad(data)));
+
+    /** The matrix products through their goldens, each on the data of its headline row. Only plain C has an sgemm. */
+    static final List<Row> GOLDENS = List.of(
+            new Row("gemm-lossless golden", data -> fixedPoint(data, SHORT, 16, "ap_fixed<40,20>", "ap_fixed<40,20>")),
+            new Row(
+                    "gemm-saturating golden",
+                    data -> fixedPoint(data, SHORT, 13, "ap_fixed<18,8,AP_RND,AP_SAT>", "ap_fixed<18,8>")),
+            new Row(
+                    "gemm-wide golden",
+                    data -> fixedPoint(data, "ap_fixed<32,16>", 32, "ap_fixed<80,48>", "ap_fixed<64,32>")),
+            new Row("sgemm golden", GemmWorkload::floatingPoint));
 
     static final List<Row> VARIANTS = List.of(
             new Row("requantize 18 bits", data -> requantize(data, "ap_fixed<18,8>", 18, "ap_fixed<7,3>")),
@@ -69,11 +81,21 @@ record Row(String name, Function<Data, Workload> factory) {
                 return row.factory.apply(data);
             }
         }
+        Row golden = GOLDENS.stream()
+                .filter(row -> row.name.equals(name))
+                .findFirst()
+                .orElse(null);
         for (Row row : HEADLINES) {
+            if (golden != null && golden.headline().equals(row.name)) {
+                break;
+            }
             Workload workload = row.factory.apply(data);
             if (row.name.equals(name)) {
                 return workload;
             }
+        }
+        if (golden != null) {
+            return golden.factory.apply(data);
         }
         throw new IllegalArgumentException("no workload is named " + name);
     }

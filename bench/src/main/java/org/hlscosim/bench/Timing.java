@@ -17,7 +17,7 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Times one row in a JVM of its own, with no flags. */
+/** Times one row in a JVM of its own, with no flags but one that holds a golden to one core. */
 @State(Scope.Thread)
 @Fork(1)
 @BenchmarkMode(Mode.SampleTime)
@@ -36,6 +36,8 @@ public class Timing {
         return new Runner(new OptionsBuilder()
                         .include(Timing.class.getName())
                         .param("row", row.name())
+                        .jvmArgs(
+                                Row.GOLDENS.contains(row) ? new String[] {"-XX:ActiveProcessorCount=1"} : new String[0])
                         .verbosity(VerboseMode.SILENT)
                         .shouldFailOnError(true)
                         .build())

@@ -1,7 +1,5 @@
 package org.hlscosim.bench;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import org.hlscosim.axi.MAxiMaster;
 import org.hlscosim.axi.MemoryImage;
@@ -13,11 +11,7 @@ import org.hlscosim.kernels.vmac.Vmac;
 import org.hlscosim.model.ConfiguredKernel;
 import org.hlscosim.model.lanes.ComplexLanes;
 import org.hlscosim.model.lanes.Lanes;
-import org.hlscosim.model.port.Port;
-import org.hlscosim.model.port.Value;
-import org.hlscosim.model.run.Arguments;
 import org.hlscosim.model.run.Call;
-import org.hlscosim.model.run.Case;
 import org.hlscosim.model.run.Golden;
 
 /** A conj(B), summed over the rows by the {@code vmac} golden, from and to its memory image. */
@@ -28,6 +22,8 @@ final class VmacWorkload implements Workload {
     private static final int INTEGER_BITS = 6;
     private static final Map<String, Integer> ARGUMENTS = Map.of(
             "op", 1,
+            "reduce", 1,
+            "al_direct", 1,
             "n_rows", SIDE,
             "n_cols", SIDE,
             "a_rs", SIDE,
@@ -60,20 +56,7 @@ final class VmacWorkload implements Workload {
                         "Q_RND", "0",
                         "O_SAT", "0"));
         golden = kernel.design().newGolden();
-        call = prepare(kernel, memory);
-    }
-
-    /** A call whose copy of the memory is already made, as the other sides work in place too. */
-    private static Call prepare(ConfiguredKernel kernel, MemoryImage memory) {
-        List<Value> values = new ArrayList<>();
-        for (Port.Argument port : kernel.signature().arguments()) {
-            boolean flag = port.name().equals("reduce") || port.name().equals("al_direct");
-            values.add(flag ? new Value.Flag(true) : Value.of(ARGUMENTS.getOrDefault(port.name(), 0)));
-        }
-        Arguments arguments = new Arguments(kernel.signature().arguments(), values);
-        List<Call> calls = new ArrayList<>();
-        Call.run(calls::add, kernel.signature(), new Case("", arguments, List.of(memory), List.of(), false, null));
-        return calls.get(0);
+        call = Calls.prepare(kernel, ARGUMENTS, memory);
     }
 
     @Override

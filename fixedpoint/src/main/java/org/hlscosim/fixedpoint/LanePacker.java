@@ -26,6 +26,7 @@ public final class LanePacker {
     private final LaneWindow window;
     private final Block spare = new Block();
     private final Block merged = new Block();
+    private short[] shorts = {};
 
     /** Words of {@code wordBytes} bytes, with lane k at bit {@code k * laneBits}. */
     public LanePacker(int wordBytes, int lanesPerWord, int laneBits) {
@@ -100,7 +101,9 @@ public final class LanePacker {
         if (out.kind == Kind.INT && stride == Integer.SIZE) {
             source.asIntBuffer().get(first, out.ints, 0, out.size);
         } else if (out.kind == Kind.INT && stride == Short.SIZE) {
-            BitLoops.gatherShorts(out.ints, source, first, out.size);
+            shorts = shorts.length < out.size ? new short[out.size] : shorts;
+            source.asShortBuffer().get(first, shorts, 0, out.size);
+            BitLoops.widen(out.ints, shorts, out.size);
         } else if (out.kind == Kind.LONG && stride == Long.SIZE) {
             source.asLongBuffer().get(first, out.planes[0], 0, out.size);
         } else {
@@ -131,6 +134,10 @@ public final class LanePacker {
             int size = from.storage.blockSize(block);
             if (stride == Integer.SIZE) {
                 target.asIntBuffer().put(block * Block.SIZE, merge(Kind.INT, parts, partBits).ints, 0, size);
+                continue;
+            }
+            if (stride == Long.SIZE) {
+                target.asLongBuffer().put(block * Block.SIZE, merge(Kind.LONG, parts, partBits).planes[0], 0, size);
                 continue;
             }
             window.load(target, block * Block.SIZE, size);

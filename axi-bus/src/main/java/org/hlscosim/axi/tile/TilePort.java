@@ -60,31 +60,16 @@ public final class TilePort {
             return;
         }
         probe(Direction.READ, first, count);
-        decode(bus.readBytes(first.byteAddress(), span(first, count)), 0, skippedNibbles(first), values, offset, count);
-    }
-
-    /** Loads {@code count} elements from each of one or more rows; row r lands at {@code offset + r * pitch}. */
-    public void loadRows(
-            TileAddress first, int rows, int strideBytes, long[] values, int offset, int pitch, int count) {
-        probe(Direction.READ, first, count);
-        if (rows > 1) {
-            probe(Direction.READ, new TileAddress(first.byteAddress() + strideBytes, first.highNibble()), count);
-        }
-        ByteBuffer bytes = bus.readRows(first.byteAddress(), span(first, count), rows, strideBytes);
-        for (int row = 0; row < rows; row++) {
-            decode(bytes, row * strideBytes, skippedNibbles(first), values, offset + row * pitch, count);
-        }
-    }
-
-    private void decode(ByteBuffer bytes, int start, int skipped, long[] values, int offset, int count) {
+        ByteBuffer bytes = bus.readBytes(first.byteAddress(), span(first, count));
+        int skipped = skippedNibbles(first);
         int bits = type.bits();
         for (int i = 0; i < count; i++) {
             values[offset + i] = switch (bits) {
-                case 4 -> bytes.get(start + ((i + skipped) >>> 1)) >> nibbleShift(i + skipped) & NIBBLE;
-                case 8 -> Byte.toUnsignedLong(bytes.get(start + i));
-                case 16 -> Short.toUnsignedLong(bytes.getShort(start + i * Short.BYTES));
-                case 32 -> Integer.toUnsignedLong(bytes.getInt(start + i * Integer.BYTES));
-                default -> bytes.getLong(start + i * Long.BYTES);
+                case 4 -> bytes.get((i + skipped) >>> 1) >> nibbleShift(i + skipped) & NIBBLE;
+                case 8 -> Byte.toUnsignedLong(bytes.get(i));
+                case 16 -> Short.toUnsignedLong(bytes.getShort(i * Short.BYTES));
+                case 32 -> Integer.toUnsignedLong(bytes.getInt(i * Integer.BYTES));
+                default -> bytes.getLong(i * Long.BYTES);
             };
         }
     }

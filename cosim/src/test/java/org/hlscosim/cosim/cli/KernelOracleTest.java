@@ -19,7 +19,7 @@ class KernelOracleTest {
     private Path folder;
 
     static Stream<Path> recordings() {
-        return Stream.of("vmac", "tile-move", "dma-copy", "vliw-bundle")
+        return Stream.of("vmac", "gemm", "sgemm", "tile-move", "dma-copy", "vliw-bundle")
                 .flatMap(kernel -> Cli.oracleFiles(kernel).stream())
                 .filter(file -> !file.endsWith("rtl-timing.json"));
     }

@@ -18,10 +18,9 @@ public final class BitLoops {
         }
     }
 
-    /** Reads lanes that lie 16 bits apart. */
-    public static void gatherShorts(int[] out, ByteBuffer words, int first, int n) {
+    public static void widen(int[] out, short[] lanes, int n) {
         for (int i = 0; i < n; i++) {
-            out[i] = words.getShort((first + i) * Short.BYTES);
+            out[i] = lanes[i];
         }
     }
 

@@ -29,9 +29,15 @@ public final class LegalLayouts {
      * none is, the last arguments stay and the memory becomes a small one, so that the golden says what is wrong with them.
      */
     public static <T extends Layout> Optional<T> find(Draft draft, String memory, IntFunction<T> propose) {
+        return find(draft, memory, MODEST_BYTES, propose);
+    }
+
+    /** {@link #find(Draft, String, IntFunction)} for a stimulus whose own layouts need up to {@code modestBytes}. */
+    public static <T extends Layout> Optional<T> find(
+            Draft draft, String memory, long modestBytes, IntFunction<T> propose) {
         for (int attempt = 0; attempt < 2 * ATTEMPTS; attempt++) {
             T layout = propose.apply(attempt);
-            if (layout.bytesNeeded() <= (attempt < ATTEMPTS ? MODEST_BYTES : MemoryImage.MAX_BYTES)) {
+            if (layout.bytesNeeded() <= (attempt < ATTEMPTS ? modestBytes : MemoryImage.MAX_BYTES)) {
                 return Optional.of(layout);
             }
         }

@@ -1,6 +1,5 @@
 package org.hlscosim.kernels.matmul;
 
-import java.util.Arrays;
 import org.hlscosim.kernels.tiling.Tiling;
 
 /**
@@ -22,12 +21,5 @@ record Bands(int extent, int size) {
 
     int sizeOf(int band) {
         return Math.min(size, extent - band * size);
-    }
-
-    /** For each band, room for {@code depth} elements to each of its rows or columns. */
-    long[][] buffers(int depth) {
-        long[][] buffers = new long[count()][];
-        Arrays.setAll(buffers, band -> new long[sizeOf(band) * depth]);
-        return buffers;
     }
 }

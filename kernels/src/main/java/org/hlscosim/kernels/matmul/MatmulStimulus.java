@@ -1,39 +1,51 @@
 package org.hlscosim.kernels.matmul;
 
 import java.math.BigInteger;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.hlscosim.axi.Fault;
 import org.hlscosim.axi.MemoryImage;
 import org.hlscosim.kernels.tiling.Tiling;
 import org.hlscosim.model.stimulus.Draft;
+import org.hlscosim.model.stimulus.LegalLayouts;
 import org.hlscosim.model.stimulus.Stimulus;
 
 /** Draws data, a shape and a layout. All that is no element of A or B keeps the memory's noise. */
 record MatmulStimulus(Storage storage, int wordBits, Function<Draft, Operands> data) implements Stimulus {
-    /** Pinned addresses and strides may leave little room, so each further try is smaller. */
-    private static final int TRIES = 200;
+    /** Holds the largest shape that is drawn without pins. */
+    private static final long MODEST_BYTES = 1 << 24;
+
+    /** After this many attempts any shape has shrunk to nothing, and the next starts again at full size. */
+    private static final int SHRINKING_ATTEMPTS = 40;
+
+    private record Proposal(Request request) implements LegalLayouts.Layout {
+        @Override
+        public long bytesNeeded() {
+            try {
+                request.check(MemoryImage.MAX_BYTES);
+                return request.bytesNeeded().longValueExact();
+            } catch (Fault fault) {
+                return LegalLayouts.ILLEGAL;
+            }
+        }
+    }
 
     @Override
     public void shape(Draft draft) {
         Operands operands = data.apply(draft);
-        Extents wanted = Extents.of(draft, operands.depth());
-        for (int tried = 0; ; tried++) {
-            Request request = new LayoutPlanner(storage, draft, tried > 0).plan(wanted.shrunk(tried / 2));
-            Launch launch;
-            try {
-                launch = request.check(MemoryImage.MAX_BYTES);
-            } catch (Fault fault) {
-                if (tried < TRIES) {
-                    continue;
-                }
-                // The user's values make the call illegal, and the golden will say why.
-                memoryFor(request, draft);
-                return;
-            }
-            MemoryImage memory = memoryFor(request, draft);
+        Shape wanted = Shape.of(draft, operands.depth());
+        IntFunction<Request> plan =
+                attempt -> new LayoutPlanner(storage, draft, wanted, attempt % SHRINKING_ATTEMPTS).plan();
+        Optional<Proposal> legal = LegalLayouts.find(
+                draft, MatmulDesign.MEMORY, MODEST_BYTES, attempt -> new Proposal(plan.apply(attempt)));
+        // A refused call gets its full memory too, lest a bounds fault hide an overlap or the limit on images.
+        Request request = legal.map(Proposal::request).orElseGet(() -> plan.apply(SHRINKING_ATTEMPTS - 1));
+        MemoryImage memory = memoryFor(request, draft);
+        if (legal.isPresent()) {
+            Launch launch = request.check(memory.sizeInBytes());
             fill(memory, launch.b(), operands.b(), true);
             fill(memory, launch.a(), operands.a(), false);
-            return;
         }
     }
 

@@ -1,67 +1,70 @@
 package org.hlscosim.kernels.sgemm;
 
-import java.util.Arrays;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 
 /** Some rows of A or columns of B. */
 final class FloatBand {
-    /** So low that no partner makes up for it. */
-    private static final int IRREGULAR = -1000;
+    /** Two floats of at least 2^-40 have a product with no bit below 2^-126. */
+    private static final int LEAST_ORDINARY = Float.floatToRawIntBits(0x1p-40f);
 
-    private static final int FRACTION_BITS = 23;
-    private static final int INFINITY = 0x7f800000;
+    private static final int GREATEST_ORDINARY = Float.floatToRawIntBits(Float.MAX_VALUE);
 
     final float[][] values;
 
-    /**
-     * For each of its rows of A or columns of B, the exponent of the lowest bit that an element can have; far below
-     * any real one if an element is subnormal, infinite or NaN.
-     */
-    final int[] lowestBits;
+    /** For each of its rows of A or columns of B: negative if an element is infinite, NaN, or tiny but not zero. */
+    private final int[] marks;
 
-    private FloatBand(float[][] values, int[] lowestBits) {
-        this.values = values;
-        this.lowestBits = lowestBits;
-    }
-
-    static FloatBand ofRows(long[] containers, int rows, int columns) {
-        FloatBand band = new FloatBand(new float[rows][columns], new int[rows]);
+    private FloatBand(byte[] containers, int rows, int columns, boolean byRow) {
+        ByteBuffer bytes = ByteBuffer.wrap(containers).order(ByteOrder.LITTLE_ENDIAN);
+        FloatBuffer floats = bytes.asFloatBuffer();
+        IntBuffer patterns = bytes.asIntBuffer();
+        values = new float[rows][columns];
+        marks = new int[byRow ? rows : columns];
+        int[] bits = new int[columns];
         for (int row = 0; row < rows; row++) {
-            float[] values = band.values[row];
-            int least = Integer.MAX_VALUE;
-            for (int column = 0; column < columns; column++) {
-                int bits = (int) containers[row * columns + column];
-                values[column] = Float.intBitsToFloat(bits);
-                least = Math.min(least, rank(bits));
-            }
-            band.lowestBits[row] = lowestBit(least);
-        }
-        return band;
-    }
-
-    static FloatBand ofColumns(long[] containers, int rows, int columns) {
-        float[][] all = new float[rows][columns];
-        int[] least = new int[columns];
-        Arrays.fill(least, Integer.MAX_VALUE);
-        for (int row = 0; row < rows; row++) {
-            float[] values = all[row];
-            for (int column = 0; column < columns; column++) {
-                int bits = (int) containers[row * columns + column];
-                values[column] = Float.intBitsToFloat(bits);
-                least[column] = Math.min(least[column], rank(bits));
+            floats.get(values[row]);
+            patterns.get(bits);
+            if (byRow) {
+                marks[row] = markOfAll(bits);
+            } else {
+                markEach(bits, marks);
             }
         }
-        Arrays.setAll(least, column -> lowestBit(least[column]));
-        return new FloatBand(all, least);
     }
 
-    /** Orders by magnitude, but with zero last, and with the infinities and NaNs first. */
-    private static int rank(int bits) {
+    static FloatBand ofRows(byte[] containers, int rows, int columns) {
+        return new FloatBand(containers, rows, columns, true);
+    }
+
+    static FloatBand ofColumns(byte[] containers, int rows, int columns) {
+        return new FloatBand(containers, rows, columns, false);
+    }
+
+    /** Whether a sum of products of this row or column, with another such, can meet no subnormal and no NaN. */
+    boolean isOrdinary(int line) {
+        return marks[line] >= 0;
+    }
+
+    private static int markOfAll(int[] bits) {
+        int all = 0;
+        for (int pattern : bits) {
+            all |= mark(pattern);
+        }
+        return all;
+    }
+
+    private static void markEach(int[] bits, int[] marks) {
+        for (int i = 0; i < bits.length; i++) {
+            marks[i] |= mark(bits[i]);
+        }
+    }
+
+    /** Compares by the signs of differences, which vectorises. */
+    private static int mark(int bits) {
         int magnitude = bits & Integer.MAX_VALUE;
-        return magnitude == 0 ? INFINITY : magnitude >= INFINITY ? 0 : magnitude;
-    }
-
-    private static int lowestBit(int leastRank) {
-        int biasedExponent = leastRank >> FRACTION_BITS;
-        return biasedExponent == 0 ? IRREGULAR : biasedExponent - Float.MAX_EXPONENT - FRACTION_BITS;
+        return ((magnitude - LEAST_ORDINARY) & -magnitude) | (GREATEST_ORDINARY - magnitude);
     }
 }

@@ -10,7 +10,7 @@ final class SgemmData {
     private static final int FRACTION_BITS = 23;
     private static final int ALL_ONES = (1 << FRACTION_BITS) - 1;
     private static final int INFINITY = 0x7f800000;
-    private static final int QUIET = 1 << (FRACTION_BITS - 1);
+    private static final int TOP_BIT = 1 << (FRACTION_BITS - 1);
 
     private final Draft draft;
     private final Dice dice;
@@ -21,7 +21,7 @@ final class SgemmData {
     }
 
     Operands any() {
-        Operands operands = switch (dice.below(16)) {
+        Operands operands = switch (dice.below(18)) {
             case 0 -> alike("any-bits", p -> dice.bits());
             case 1 -> alike("small-integers", p -> Float.floatToRawIntBits(dice.between(-2, 2)));
             case 2, 3 -> zeros();
@@ -31,6 +31,8 @@ final class SgemmData {
             case 9, 10 -> ties();
             case 11 -> cancellation();
             case 12 -> farApart();
+            case 13 -> tieBrokenBySum();
+            case 14 -> tieBrokenByProduct();
             default -> alike("ordinary", p -> number(dice.between(-3, 3), dice.below(ALL_ONES + 1)));
         };
         return dice.oneIn(2) ? operands : operands.swapped();
@@ -79,6 +81,31 @@ final class SgemmData {
                 dice.between(2, 3));
     }
 
+    /** The second product lies on a tie, and the first is so small that only a sticky bit remembers it. */
+    private Operands tieBrokenBySum() {
+        draft.aimAt("sticky-sum");
+        return new Operands(
+                p -> p == 0 ? number(-dice.between(48, 70), fraction()) : number(0, TOP_BIT),
+                p -> number(0, dice.below(ALL_ONES + 1) | 1),
+                2);
+    }
+
+    /** The second product is half the last bit of the first, but for its own very last bits. */
+    private Operands tieBrokenByProduct() {
+        draft.aimAt("sticky-product");
+        long power = 1L << (2 * FRACTION_BITS + 1);
+        long ofA = ALL_ONES + 1L + dice.between(1, ALL_ONES / 2);
+        while (Math.floorMod(-power, ofA) >= 1 << 10) {
+            ofA++;
+        }
+        int first = (int) ofA & ALL_ONES;
+        int second = (int) (power / ofA + 1) & ALL_ONES;
+        return new Operands(
+                p -> p == 0 ? number(0, fraction()) : number(-FRACTION_BITS - 2, first),
+                p -> number(0, p == 0 ? 0 : second),
+                2);
+    }
+
     /** Terms of nearly one size and either sign, which leave the product's low bits. */
     private Operands cancellation() {
         draft.aimAt("cancellation");
@@ -110,7 +137,7 @@ final class SgemmData {
             case 2 -> Integer.MIN_VALUE;
             case 3 -> subnormal();
             case 4, 5 -> sign() | INFINITY;
-            case 6 -> sign() | INFINITY | (dice.oneIn(2) ? QUIET | fraction() : Math.max(1, fraction()));
+            case 6 -> sign() | INFINITY | (dice.oneIn(2) ? TOP_BIT | fraction() : Math.max(1, fraction()));
             default -> number(dice.oneIn(2) ? Float.MIN_EXPONENT : Float.MAX_EXPONENT, fraction());
         };
     }
