@@ -1,4 +1,4 @@
-// Reads the cases of an exported testbench, and compares what the kernel makes of them.
+// Feeds the cases of an exported testbench to the kernel, and compares what it makes of them.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -6,12 +6,18 @@
 #include <string>
 #include <vector>
 
-#include "../client/hlscosim/word.h"
+#include "../runner/hlscosim_host.h"
 
 namespace hlscosim {
 
-// `words` is hex, between spaces: the arguments, each memory and stream before the call, the results, and each memory
-// and stream after it. A memory or a stream starts with its length.
+// A scalar is one word. A memory or a stream is a length and that many words.
+struct Port {
+  const char* name;
+  int bits;
+  bool scalar;
+};
+
+// `words` is hex, between spaces: each input port before the call, and then each output port after it.
 struct Case {
   const char* name;
   const char* words;
@@ -21,67 +27,59 @@ class Vector {
  public:
   Vector(const Case& given, size_t number) : name_(given.name), next_(given.words), number_(number) {}
 
-  bool failed() const { return wrong_ > 0; }
-
-  template <class T>
-  void load(T& value) {
-    Word<T>::load(value, take<T>().data());
-  }
-
-  // Guard words lie on both sides, so that a write just outside the memory shows.
-  template <class T>
-  T* load_memory(std::vector<T>& storage, size_t& words) {
-    words = take_length();
-    storage.assign(words + 2 * guard_words, guard<T>());
-    for (size_t i = 0; i < words; ++i) load(storage[guard_words + i]);
-    return storage.data() + guard_words;
-  }
-
-  template <class Stream>
-  void load_stream(Stream& stream) {
-    decltype(stream.read()) word;
-    for (size_t left = take_length(); left > 0; --left) {
-      load(word);
-      stream.write(word);
-    }
-  }
-
-  template <class T>
-  void compare(const char* port, const T& got, long word = -1) {
-    const Bytes expected = take<T>(), actual = bytes_of(got);
-    if (expected == actual) return;
-    complain(port + (word < 0 ? "" : "[" + std::to_string(word) + "]") + ": expected " + hex<T>(expected) + ", got " +
-             hex<T>(actual));
-  }
-
-  template <class T>
-  void compare_memory(const char* port, const std::vector<T>& storage) {
-    const size_t words = take_length();
-    for (size_t i = 0; i < words; ++i) compare(port, storage[guard_words + i], i);
-    for (size_t i = 0; i < guard_words; ++i) {
-      if (storage[i] != guard<T>() || storage[guard_words + words + i] != guard<T>()) {
-        return complain(port + (": a write outside its " + std::to_string(words) + " words"));
-      }
-    }
-  }
-
-  template <class Stream>
-  void compare_stream(const char* port, Stream& stream) {
-    const size_t words = take_length(), got = stream.size();
-    if (got != words) complain(port + (": expected " + std::to_string(words) + " words, got " + std::to_string(got)));
-    for (size_t i = 0; i < words; ++i) {
-      if (i < got) {
-        compare(port, stream.read(), i);
-      } else {
-        take<decltype(stream.read())>();
-      }
-    }
-    while (!stream.empty()) stream.read();
+  // Whether the kernel gets the case right. Both lists end with a port that has no name.
+  bool passes(const Port* inputs, const Port* outputs) {
+    Bytes input;
+    for (; inputs->name; ++inputs) append(*inputs, input);
+    input.resize(input.size() + slack);
+    current() = this;
+    const hlscosim_host host = {input.data(), {0, 0, 0}, place, emit, nullptr};
+    hlscosim_call_top(&host);
+    for (const unsigned char* got = output_.data(); outputs->name; ++outputs) compare(*outputs, got);
+    for (const Memory& memory : memories_) check_guards(memory);
+    return wrong_ == 0;
   }
 
  private:
   typedef std::vector<unsigned char> Bytes;
-  enum { guard_words = 64, lines_a_case = 8 };
+  enum { slack = 16, guard_bytes = 4096, guard_value = 0xa5, lines_a_case = 8 };
+
+  struct Memory {
+    const char* name;
+    size_t size;
+    Bytes storage;
+    unsigned char* first;
+  };
+
+  static Vector*& current() {
+    static Vector* vector;
+    return vector;
+  }
+
+  // Guard bytes lie on both sides, so that a write just outside the memory shows.
+  static void* place(int, const char* name, size_t words, size_t word_size) {
+    current()->memories_.push_back(
+        {name, words * word_size, Bytes(words * word_size + 3 * guard_bytes, guard_value), nullptr});
+    Memory& memory = current()->memories_.back();
+    memory.first =
+        memory.storage.data() + 2 * guard_bytes - reinterpret_cast<size_t>(memory.storage.data()) % guard_bytes;
+    return memory.first;
+  }
+
+  static unsigned char* emit(size_t bytes) {
+    Vector& self = *current();
+    self.emitted_ += bytes;
+    self.output_.resize(self.emitted_ + slack);
+    return self.output_.data() + self.emitted_ - bytes;
+  }
+
+  static size_t padded(size_t bytes) { return (bytes + 7) / 8 * 8; }
+
+  static size_t word_bytes(const Port& port) {
+    size_t bytes = 1;
+    while (8 * bytes < size_t(port.bits)) bytes *= 2;
+    return port.scalar ? padded((port.bits + 7) / 8) : bytes;
+  }
 
   size_t take_length() {
     char* end;
@@ -90,9 +88,8 @@ class Vector {
     return length;
   }
 
-  template <class T>
-  Bytes take() {
-    Bytes bytes(bytes_of_word(Word<T>::bits));
+  Bytes take_word(const Port& port) {
+    Bytes bytes(word_bytes(port));
     const size_t digits = strchr(next_, ' ') - next_;
     for (size_t i = 0; i < digits; ++i) {
       const char digit = next_[digits - 1 - i];
@@ -102,24 +99,47 @@ class Vector {
     return bytes;
   }
 
-  template <class T>
-  static Bytes bytes_of(const T& value) {
-    Bytes bytes(bytes_of_word(Word<T>::bits));
-    Word<T>::store(value, bytes.data());
-    return bytes;
+  void append(const Port& port, Bytes& input) {
+    const size_t words = port.scalar ? 1 : take_length();
+    for (int i = 0; i < 8 && !port.scalar; ++i) input.push_back(static_cast<unsigned char>(words >> 8 * i));
+    for (size_t i = 0; i < words; ++i) {
+      const Bytes word = take_word(port);
+      input.insert(input.end(), word.begin(), word.end());
+    }
+    input.resize(padded(input.size()));
   }
 
-  template <class T>
-  static T guard() {
-    T word;
-    Word<T>::load(word, Bytes(bytes_of_word(Word<T>::bits), 0xa5).data());
-    return word;
+  void compare(const Port& port, const unsigned char*& got) {
+    const size_t words = port.scalar ? 1 : take_length();
+    size_t got_words = 1;
+    if (!port.scalar) {
+      memcpy(&got_words, got, 8);
+      got += 8;
+    }
+    if (got_words != words) {
+      complain(port.name + (": expected " + std::to_string(words) + " words, got " + std::to_string(got_words)));
+    }
+    for (size_t i = 0; i < words; ++i) {
+      const Bytes expected = take_word(port);
+      if (i < got_words && memcmp(expected.data(), got + i * expected.size(), expected.size()) != 0) {
+        complain(port.name + (port.scalar ? "" : "[" + std::to_string(i) + "]") + ": expected " +
+                 hex(port, expected.data()) + ", got " + hex(port, got + i * expected.size()));
+      }
+    }
+    got += padded(got_words * word_bytes(port));
   }
 
-  template <class T>
-  static std::string hex(const Bytes& bytes) {
+  void check_guards(const Memory& memory) {
+    for (const unsigned char& byte : memory.storage) {
+      if (byte != guard_value && (&byte < memory.first || &byte >= memory.first + memory.size)) {
+        return complain(memory.name + std::string(": a write outside its words"));
+      }
+    }
+  }
+
+  static std::string hex(const Port& port, const unsigned char* bytes) {
     std::string text = "0x";
-    for (int i = (Word<T>::bits - 1) / 4; i >= 0; --i) text += "0123456789abcdef"[bytes[i / 2] >> (i % 2 * 4) & 15];
+    for (int i = (port.bits - 1) / 4; i >= 0; --i) text += "0123456789abcdef"[bytes[i / 2] >> (i % 2 * 4) & 15];
     return text;
   }
 
@@ -132,16 +152,17 @@ class Vector {
   const char* next_;
   size_t number_;
   size_t wrong_ = 0;
+  std::vector<Memory> memories_;
+  Bytes output_;
+  size_t emitted_ = 0;
 };
 
 template <size_t COUNT>
-int run_all(const Case (&cases)[COUNT], void (*call_top)(Vector&)) {
+int run_all(const Port* inputs, const Port* outputs, const Case (&cases)[COUNT]) {
   const size_t failures_shown = 10;
   size_t failures = 0, done = 0;
   for (; done < COUNT && failures < failures_shown; ++done) {
-    Vector vector(cases[done], done + 1);
-    call_top(vector);
-    failures += vector.failed();
+    failures += !Vector(cases[done], done + 1).passes(inputs, outputs);
     fflush(stdout);
   }
   if (failures) {

@@ -64,7 +64,7 @@ public final class Bridge {
     private void dispatch(Request request, Reply reply) {
         switch (request.operation) {
             case OPEN -> {
-                Session session = new Session(Goldens.configure(request.name, request.settings()), request.name);
+                Session session = new Session(Goldens.open(request.name, request.settings()), request.name);
                 long handle = lastHandle.incrementAndGet();
                 sessions.put(handle, session);
                 reply.setNumber(handle);
@@ -77,7 +77,7 @@ public final class Bridge {
             case CLOSE -> {
                 Session session = session(request);
                 sessions.remove(request.golden);
-                session.finishRecording();
+                session.close();
             }
             case CAST -> Casts.answer(request, reply);
             case FINISH_RECORDINGS -> finishRecordings(reply);

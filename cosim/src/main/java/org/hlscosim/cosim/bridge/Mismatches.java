@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.hlscosim.cosim.project.FlagWords;
+import org.hlscosim.cosim.project.Project;
 import org.hlscosim.cosim.report.RunReport;
 import org.hlscosim.cosim.report.TextReport;
 import org.hlscosim.golden.check.CheckResult;
@@ -36,10 +37,10 @@ final class Mismatches {
     private long historyBytes;
     private int saved;
 
-    Mismatches(ConfiguredKernel kernel, String openedAs) {
+    Mismatches(ConfiguredKernel kernel, Comparison comparison, String openedAs) {
         this.kernel = kernel;
         this.openedAs = openedAs;
-        comparison = new Comparison(kernel.signature(), kernel.design().elements());
+        this.comparison = comparison;
     }
 
     /** Keeps a call that later ones continue, while they all fit. */
@@ -78,7 +79,7 @@ final class Mismatches {
             saved++;
             List<String> words = new ArrayList<>(
                     List.of("hlscosim", "replay", file.toAbsolutePath().toString()));
-            if (Goldens.isFile(openedAs)) {
+            if (Project.isFile(openedAs)) {
                 words.addAll(
                         List.of("--kernel", Path.of(openedAs).toAbsolutePath().toString()));
             }

@@ -4,13 +4,14 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import org.hlscosim.axi.Fault;
+import org.hlscosim.cosim.subject.Subject;
 import org.hlscosim.golden.check.GoldenImplementation;
 import org.hlscosim.golden.stimulus.ArgumentBounds;
 import org.hlscosim.golden.stimulus.GeneratedCases;
-import org.hlscosim.golden.vectors.Statics;
 import org.hlscosim.model.ConfiguredKernel;
 import org.hlscosim.model.input.BadInputException;
 import org.hlscosim.model.run.Case;
@@ -29,6 +30,7 @@ final class Session {
 
     private record Expectation(long number, Case given, Outcome outcome) {}
 
+    private final Subject subject;
     private final ConfiguredKernel kernel;
     private final Implementation golden;
     private final Implementation sieve;
@@ -40,12 +42,20 @@ final class Session {
     private volatile @Nullable Recording recording;
 
     /** {@code name} is what the testbench opened it by. */
-    Session(ConfiguredKernel kernel, String name) {
-        this.kernel = kernel;
-        golden = new GoldenImplementation(kernel.design());
-        sieve = new GoldenImplementation(kernel.design());
-        keepsState = Statics.keptBy(kernel.design());
-        mismatches = new Mismatches(kernel, name);
+    Session(Subject subject, String name) {
+        this.subject = subject;
+        kernel = subject.kernel();
+        golden = Objects.requireNonNull(subject.expected());
+        keepsState = subject.hasState();
+        // Trying a drawn case must not disturb the golden's state.
+        sieve = keepsState ? new GoldenImplementation(kernel.design()) : golden;
+        mismatches = new Mismatches(kernel, subject.comparison(), name);
+    }
+
+    void close() {
+        try (subject) {
+            finishRecording();
+        }
     }
 
     void run(Request request, Reply reply) {

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.hlscosim.golden.files.FileProblem;
 
@@ -15,14 +17,29 @@ public final class Scratch implements AutoCloseable {
     private final Thread atExit = new Thread(this::remove);
 
     public Scratch(BuildCache cache) {
-        folder = cache.subfolder("runs")
-                .resolve(Long.toHexString(ThreadLocalRandom.current().nextLong()));
+        Path runs = cache.subfolder("runs");
+        removeAbandoned(runs);
+        folder = runs.resolve(ProcessHandle.current().pid() + "-"
+                + Long.toHexString(ThreadLocalRandom.current().nextLong()));
         try {
             Files.createDirectory(folder);
         } catch (IOException failure) {
             throw FileProblem.of("create", folder, failure);
         }
         Runtime.getRuntime().addShutdownHook(atExit);
+    }
+
+    /** A killed run leaves its folder. The age spares a run on another machine that shares the cache. */
+    private static void removeAbandoned(Path runs) {
+        for (String name : Objects.requireNonNullElse(runs.toFile().list(), new String[0])) {
+            Path run = runs.resolve(name);
+            if (run.toFile().lastModified() < System.currentTimeMillis() - TimeUnit.DAYS.toMillis(2)
+                    && name.matches("\\d{1,9}-.*")
+                    && ProcessHandle.of(Long.parseLong(name.substring(0, name.indexOf('-'))))
+                            .isEmpty()) {
+                FileTrees.remove(run);
+            }
+        }
     }
 
     public Path folder() {

@@ -3,8 +3,6 @@ package org.hlscosim.cosim.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.hlscosim.model.BuiltInKernels;
-import org.hlscosim.model.ConfiguredKernel;
 import picocli.CommandLine.Option;
 
 /** The flag that configures a kernel. */
@@ -26,9 +24,5 @@ final class ConfigOptions {
                 definitions.stream()
                         .map(text -> text.contains("=") ? text : text + "=1")
                         .toList());
-    }
-
-    ConfiguredKernel configure(String kernel) {
-        return ConfiguredKernel.of(BuiltInKernels.named(kernel), settings());
     }
 }

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.hlscosim.cosim.build.BuildCache;
 import org.hlscosim.cosim.build.BundledFiles;
 import org.hlscosim.cosim.report.KernelDescription;
+import org.hlscosim.cosim.subject.Subject;
 import org.hlscosim.golden.files.FileProblem;
 import org.hlscosim.golden.files.WholeFile;
 import org.hlscosim.golden.stimulus.ArgumentBounds;
@@ -33,11 +34,11 @@ import picocli.CommandLine.Parameters;
 final class DescribeCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "KERNEL", arity = "0..1", description = "The kernel to describe.")
-    private @Nullable String kernelName;
+    @Parameters(paramLabel = "KERNEL", arity = "0..*", description = SubjectOptions.KERNEL_HELP)
+    private List<String> kernelWords = new ArrayList<>();
 
     @Mixin
-    private ConfigOptions config = new ConfigOptions();
+    private SubjectOptions code = new SubjectOptions();
 
     @Option(
             names = "--copy-twin",
@@ -60,21 +61,28 @@ final class DescribeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (kernelName == null) {
-            if (twinFolder != null || !arguments.isEmpty() || !config.settings().isEmpty()) {
+        if (kernelWords.isEmpty()) {
+            if (twinFolder != null || !arguments.isEmpty() || !code.macros().isEmpty()) {
                 throw new BadInputException("-D, --arg and --copy-twin need a KERNEL");
             }
             List<Kernel> kernels = BuiltInKernels.all();
             json.answer(terminal, KernelDescription.listText(kernels), out -> KernelDescription.listJson(kernels, out));
-        } else if (!arguments.isEmpty()) {
-            CallFacts.Table facts = facts(config.configure(kernelName));
-            json.answer(terminal, KernelDescription.text(facts), out -> KernelDescription.json(facts, out));
         } else {
-            ConfiguredKernel kernel = config.configure(kernelName);
-            String text = twinFolder == null ? KernelDescription.text(kernel) : copyTwin(kernel, twinFolder);
-            json.answer(terminal, text, out -> KernelDescription.json(kernel, out));
+            try (Subject subject = code.open(kernelWords, Map.of(), terminal)) {
+                describe(subject.kernel());
+            }
         }
         return ExitCode.AGREED;
+    }
+
+    private void describe(ConfiguredKernel kernel) {
+        if (arguments.isEmpty()) {
+            String text = twinFolder == null ? KernelDescription.text(kernel) : copyTwin(kernel, twinFolder);
+            json.answer(terminal, text, out -> KernelDescription.json(kernel, out));
+        } else {
+            CallFacts.Table facts = facts(kernel);
+            json.answer(terminal, KernelDescription.text(facts), out -> KernelDescription.json(facts, out));
+        }
     }
 
     private CallFacts.Table facts(ConfiguredKernel kernel) {

@@ -8,7 +8,6 @@ import java.util.concurrent.Callable;
 import org.hlscosim.cosim.export.CppExport;
 import org.hlscosim.cosim.export.MemhExport;
 import org.hlscosim.cosim.export.VectorSupply;
-import org.hlscosim.cosim.subject.OwnSubject;
 import org.hlscosim.cosim.subject.Subject;
 import org.hlscosim.golden.batch.CaseSource;
 import org.hlscosim.golden.stimulus.GeneratedCases;
@@ -90,13 +89,13 @@ final class ExportCommand implements Callable<Integer> {
         GeneratedCases generated = cases.generate(subject);
         // With no expected side, the vectors record what the kernel does today.
         Implementation side = Objects.requireNonNullElseGet(subject.expected(), subject::csim);
-        boolean hasState = subject instanceof OwnSubject own ? own.hasState() : Statics.keptBy(kernel.design());
+
         // Only a vector file can say where static variables start afresh.
-        CaseSource source = format != Format.JSON && hasState ? Statics.chained(generated) : generated;
+        CaseSource source = format != Format.JSON && subject.hasState() ? Statics.chained(generated) : generated;
         OutputFile output = new OutputFile(path);
         try (Progress progress = new Progress(terminal, "export", cases.count())) {
             write(
-                    kernel,
+                    subject,
                     side.name(),
                     output,
                     sink -> GoldenVectors.produce(source, side, threads.count(), vector -> {
@@ -115,7 +114,8 @@ final class ExportCommand implements Callable<Integer> {
         }
     }
 
-    private void write(ConfiguredKernel kernel, String side, OutputFile output, VectorSupply vectors) {
+    private void write(Subject subject, String side, OutputFile output, VectorSupply vectors) {
+        ConfiguredKernel kernel = subject.kernel();
         String origin = "hlscosim " + side + ", " + cases.describe();
         switch (format) {
             case JSON ->
@@ -125,7 +125,8 @@ final class ExportCommand implements Callable<Integer> {
                     vectors.giveTo(writer::write);
                     writer.finish();
                 });
-            case CPP -> output.write(terminal, out -> new CppExport(kernel).write(vectors, origin, out));
+            case CPP ->
+                output.write(terminal, out -> new CppExport(kernel, subject.kernelCall()).write(vectors, origin, out));
             case MEMH -> {
                 if (output.isStandardOutput()) {
                     throw new BadInputException("--format memh writes many files, so -o must name a folder");

@@ -31,6 +31,7 @@ final class Hlscosim {
         commands.put("csim", () -> new CsimCommand(terminal));
         commands.put("flags", () -> new FlagsCommand(terminal));
         commands.put("calc", () -> new CalcCommand(terminal));
+        commands.put("init", () -> new InitCommand(terminal));
         commands.put("describe", () -> new DescribeCommand(terminal));
         commands.put("doctor", () -> new DoctorCommand(terminal));
         return commands;

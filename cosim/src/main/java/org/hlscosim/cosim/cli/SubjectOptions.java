@@ -7,12 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.hlscosim.cosim.build.BuildCache;
-import org.hlscosim.cosim.java.UserClasses;
 import org.hlscosim.cosim.project.Expectation;
 import org.hlscosim.cosim.project.Project;
 import org.hlscosim.cosim.subject.Subject;
 import org.hlscosim.cosim.subject.Subjects;
-import org.hlscosim.model.BuiltInKernels;
 import org.hlscosim.model.ConfiguredKernel;
 import org.hlscosim.model.Kernel;
 import org.hlscosim.model.input.BadInputException;
@@ -50,11 +48,8 @@ final class SubjectOptions {
         }
         Map<String, String> settings = new LinkedHashMap<>(recordedConfig);
         settings.putAll(config.settings());
-        Kernel named = inJava
-                ? UserClasses.instanceOf(
-                        Kernel.class, Path.of(kernel.get(0)), BuildCache.ofUser(terminal.environment()))
-                : BuiltInKernels.named(kernel.get(0));
-        ConfiguredKernel configured = ConfiguredKernel.of(named, settings);
+        ConfiguredKernel configured = ConfiguredKernel.of(
+                Subjects.kernelNamed(kernel.get(0), BuildCache.ofUser(terminal.environment())), settings);
         project.requireNone(configured.name());
         return subjects(terminal).builtIn(configured, ranges);
     }
@@ -70,9 +65,17 @@ final class SubjectOptions {
         if (build.source() != null) {
             throw new BadInputException("--source replaces a built-in kernel's twin; list your own sources as KERNEL");
         }
-        return Project.read(kernel.stream().map(Path::of).toList())
-                .overruledBy(project.settings(
-                        config.macros(), build.csimOptions(Set.of(), terminal).flags(), ranges));
+        return Project.read(kernel.stream().map(Path::of).toList()).overruledBy(flagSettings(ranges, terminal));
+    }
+
+    /** What the flags alone say about a project. */
+    Project flagSettings(Map<String, String> ranges, Terminal terminal) {
+        return project.settings(
+                config.macros(), build.csimOptions(Set.of(), terminal).flags(), ranges);
+    }
+
+    Map<String, String> macros() {
+        return config.macros();
     }
 
     @Nullable

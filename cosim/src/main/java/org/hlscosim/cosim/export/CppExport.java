@@ -11,46 +11,45 @@ import java.util.List;
 import java.util.Objects;
 import org.hlscosim.axi.MemoryImage;
 import org.hlscosim.cosim.build.CppText;
-import org.hlscosim.cosim.build.PortVariables;
+import org.hlscosim.cosim.glue.KernelCall;
 import org.hlscosim.golden.vectors.HexText;
 import org.hlscosim.model.ConfiguredKernel;
-import org.hlscosim.model.Twin;
-import org.hlscosim.model.input.BadInputException;
 import org.hlscosim.model.port.Port;
 import org.hlscosim.model.port.Signature;
 
 /** Writes a testbench that holds its cases and their outcomes, and needs only the kernel and ap headers. */
 public final class CppExport {
 
-    private static final String VECTOR = "hlscosim_vector.";
-
     private final ConfiguredKernel kernel;
-    private final Twin twin;
+    private final KernelCall call;
 
-    /** Refuses a kernel that has no C++. */
-    public CppExport(ConfiguredKernel kernel) {
+    public CppExport(ConfiguredKernel kernel, KernelCall call) {
         this.kernel = kernel;
-        twin = kernel.design()
-                .twin()
-                .orElseThrow(() -> new BadInputException(kernel.name() + " has no C++ for a testbench to call"));
+        this.call = call;
     }
 
     /** {@code origin} is free text on where the vectors come from. */
     public void write(VectorSupply vectors, String origin, OutputStream target) throws IOException {
         OutputStream out = new BufferedOutputStream(target, 1 << 16);
-        print(out, instructions(origin) + support("client/hlscosim/word.h") + support("export/self_check.h"));
-        print(out, kernelIncludes() + callOfTop() + "\nstatic const hlscosim::Case hlscosim_cases[] = {\n");
-        LegalCall.forEach(vectors, (position, call) -> writeCase(call, out));
-        print(out, "};\n\nint main() { return hlscosim::run_all(hlscosim_cases, hlscosim_call_top); }\n\n#endif\n");
+        print(out, instructions(origin) + support("runner/hlscosim_host.h") + support("export/self_check.h"));
+        Signature signature = kernel.signature();
+        print(out, portTable("inputs", signature.arguments()) + portTable("outputs", signature.results()));
+        print(out, "\nstatic const hlscosim::Case hlscosim_cases[] = {\n");
+        LegalCall.forEach(vectors, (position, legal) -> writeCase(legal, out));
+        print(
+                out,
+                "};\n\nint main() { return hlscosim::run_all(hlscosim_inputs, hlscosim_outputs, hlscosim_cases); }\n\n");
+        // The kernel comes last, so that none of its macros reaches the code above.
+        print(out, kernelIncludes() + support("runner/hlscosim_glue.h") + call.glue());
         out.flush();
     }
 
     private String instructions(String origin) {
         return """
                 // A self-checking testbench for the kernel %1$s, from %2$s.
-                // It returns 0 if every bit of every case is right. It includes the kernel's source, so compile this file alone:
+                // It returns 0 if every bit of every case is right. It includes the top function's source, so compile:
                 //
-                //   g++ -std=c++14 -O1 -I KERNEL_FOLDER -I $XILINX_HLS/include THIS_FILE.cpp && ./a.out
+                //   g++ -std=c++14 -O1 -I KERNEL_FOLDER -I $XILINX_HLS/include THIS_FILE.cpp%4$s && ./a.out
                 //
                 // where KERNEL_FOLDER holds %3$s. For a source of another name, add -DHLSCOSIM_KERNEL='"my_kernel.cpp"'.
                 //
@@ -67,7 +66,15 @@ public final class CppExport {
                 #else
                 #define HLSCOSIM_TESTBENCH
 
-                """.formatted(CppText.literal(kernel.name()), CppText.literal(origin), CppText.literal(twin.source()));
+                """.formatted(
+                        CppText.literal(kernel.name()),
+                        CppText.literal(origin),
+                        CppText.literal(call.included().isEmpty() ? "the kernel" : call.included()),
+                        String.join(
+                                "",
+                                call.compiledApart().stream()
+                                        .map(name -> " " + CppText.literal(name))
+                                        .toList()));
     }
 
     private static String support(String resource) throws IOException {
@@ -80,46 +87,25 @@ public final class CppExport {
     private String kernelIncludes() {
         StringBuilder text = new StringBuilder("// The configuration that the cases were made for.\n");
         kernel.config().values().forEach((key, value) -> text.append("#define " + key + " " + value + "\n"));
-        text.append("\n#ifndef HLSCOSIM_KERNEL\n#define HLSCOSIM_KERNEL " + CppText.literal(twin.source()));
-        text.append("\n#endif\n#include HLSCOSIM_KERNEL\n\n#include <ap_fixed.h>\n#include <ap_int.h>\n");
-        return text + (kernel.signature().streams().isEmpty() ? "" : "#include <hls_stream.h>\n");
+        if (!call.included().isEmpty()) {
+            text.append("\n#ifndef HLSCOSIM_KERNEL\n#define HLSCOSIM_KERNEL " + CppText.literal(call.included()));
+            text.append("\n#endif\n#include HLSCOSIM_KERNEL\n");
+        }
+        call.headers().forEach(header -> text.append("#include <" + header + ">\n"));
+        return text + "\n";
     }
 
-    private String callOfTop() {
-        Signature signature = kernel.signature();
-        List<String> before = new ArrayList<>();
-        List<String> after = new ArrayList<>();
-        for (Port.Argument port : signature.arguments()) {
-            before.add(port.type().spelling() + " " + PortVariables.name(port) + ";");
-            before.add(VECTOR + "load(" + PortVariables.name(port) + ");");
+    /** The scalars, and then the memories and streams, in the order of a case's words. */
+    private String portTable(String name, List<? extends Port> scalars) {
+        List<Port> ports = new ArrayList<>(scalars);
+        ports.addAll(kernel.signature().memories());
+        ports.addAll(kernel.signature().streams());
+        StringBuilder table = new StringBuilder("static const hlscosim::Port hlscosim_" + name + "[] = {\n");
+        for (Port port : ports) {
+            table.append("  {" + CppText.literal(port.name()) + ", " + port.wordBits() + ", " + scalars.contains(port)
+                    + "},\n");
         }
-        for (Port.Result port : signature.results()) {
-            if (!signature.arguments().has(port.name())) {
-                before.add(port.type().spelling() + " " + PortVariables.name(port) + ";");
-            }
-            after.add(comparison("compare", port, PortVariables.name(port)));
-        }
-        for (Port.Memory port : signature.memories()) {
-            String name = PortVariables.name(port);
-            String word = "ap_uint<" + port.wordBits() + ">";
-            String storage = "hlscosim_storage_" + name;
-            before.add("std::vector<" + word + "> " + storage + ";");
-            before.add("size_t " + name + "_words;");
-            before.add(word + "* " + name + " = " + VECTOR + "load_memory(" + storage + ", " + name + "_words);");
-            after.add(comparison("compare_memory", port, storage));
-        }
-        for (Port.Stream port : signature.streams()) {
-            String name = PortVariables.name(port);
-            before.add("hls::stream<ap_uint<" + port.wordBits() + ">> " + name + "(\"" + name + "\");");
-            before.add(VECTOR + "load_stream(" + name + ");");
-            after.add(comparison("compare_stream", port, name));
-        }
-        String body = String.join("\n", before) + "\n{\n" + twin.call().indent(2) + "}\n" + String.join("\n", after);
-        return "\nstatic void hlscosim_call_top(hlscosim::Vector& hlscosim_vector) {\n" + body.indent(2) + "}\n";
-    }
-
-    private static String comparison(String method, Port port, String variable) {
-        return VECTOR + method + "(" + CppText.literal(port.name()) + ", " + variable + ");";
+        return table + "  {nullptr, 0, false},\n};\n";
     }
 
     private static void writeCase(LegalCall call, OutputStream out) throws IOException {

@@ -89,6 +89,10 @@ public record Project(
         return new Project(sources, top, others, flags, directives, data, calls, ports, expectation);
     }
 
+    public Project withMoreMacros(Map<String, String> more) {
+        return withMacros(merge(macros, more));
+    }
+
     public Project withTop(String other) {
         return new Project(sources, other, macros, flags, directives, data, calls, ports, expectation);
     }

@@ -103,9 +103,10 @@ public final class KernelDescription {
         if (port instanceof Port.Result result) {
             return List.of(port.name(), "result", result.type().range(), port.meaning());
         }
-        if (port instanceof Port.Memory memory) {
-            return List.of(port.name(), "memory", memory.wordBits() + "-bit words", port.meaning());
-        }
-        return List.of(port.name(), "stream", ((Port.Stream) port).wordBits() + "-bit words", port.meaning());
+        return List.of(
+                port.name(),
+                port instanceof Port.Memory ? "memory" : "stream",
+                port.wordBits() + "-bit words",
+                port.meaning());
     }
 }

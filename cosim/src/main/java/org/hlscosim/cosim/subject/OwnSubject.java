@@ -17,6 +17,7 @@ import org.hlscosim.cosim.csim.Csim;
 import org.hlscosim.cosim.csim.CsimOptions;
 import org.hlscosim.cosim.csim.KernelBuild;
 import org.hlscosim.cosim.csim.WorkerPool;
+import org.hlscosim.cosim.glue.KernelCall;
 import org.hlscosim.cosim.glue.TopGlue;
 import org.hlscosim.cosim.glue.TopPort;
 import org.hlscosim.cosim.project.Project;
@@ -179,7 +180,12 @@ public final class OwnSubject implements Subject {
         return survey.get();
     }
 
-    /** Whether either side has static variables. */
+    @Override
+    public KernelCall kernelCall() {
+        return program.call(ports, project().ports().ignored());
+    }
+
+    @Override
     public boolean hasState() {
         return hasState;
     }

@@ -1,6 +1,7 @@
 package org.hlscosim.cosim.subject;
 
 import java.util.Map;
+import org.hlscosim.cosim.glue.KernelCall;
 import org.hlscosim.golden.check.Comparison;
 import org.hlscosim.model.ConfiguredKernel;
 import org.hlscosim.model.run.Implementation;
@@ -35,6 +36,12 @@ public interface Subject extends AutoCloseable {
     default Map<String, String> facts() {
         return Map.of();
     }
+
+    /** Whether a side remembers anything from one call to the next. */
+    boolean hasState();
+
+    /** How a testbench of its own calls the C++. */
+    KernelCall kernelCall();
 
     /** Whether the expected side is the very code that is being checked. */
     default boolean checksItself() {

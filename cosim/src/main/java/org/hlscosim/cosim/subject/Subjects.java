@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.hlscosim.cosim.build.BuildCache;
 import org.hlscosim.cosim.build.Toolchain;
 import org.hlscosim.cosim.csim.Csim;
 import org.hlscosim.cosim.csim.CsimOptions;
@@ -20,9 +21,16 @@ import org.hlscosim.model.run.Golden;
 
 /** Opens subjects. The toolchain is asked for only when something must be compiled. */
 public record Subjects(Supplier<Toolchain> tools, CsimOptions options) {
+    /** A built-in kernel, or the one in a Java file or jar. */
+    public static Kernel kernelNamed(String name, BuildCache cache) {
+        return Expectation.isJavaFile(name)
+                ? UserClasses.instanceOf(Kernel.class, Path.of(name), cache)
+                : BuiltInKernels.named(name);
+    }
+
     /** A kernel that has its own twin. {@code ranges} confine its arguments. */
     public Subject builtIn(ConfiguredKernel kernel, Map<String, String> ranges) {
-        return new BuiltInSubject(kernel, ranges, () -> Csim.ofTwin(kernel, tools.get(), options));
+        return new BuiltInSubject(kernel, ranges, () -> Csim.ofTwin(kernel, tools.get(), options), true);
     }
 
     /**
@@ -67,6 +75,7 @@ public record Subjects(Supplier<Toolchain> tools, CsimOptions options) {
         return new BuiltInSubject(
                 kernel,
                 project.ports().ranges(),
-                () -> BoundKernel.compile(kernel, project.withMacros(plainMacros), toolchain, options));
+                () -> BoundKernel.compile(kernel, project.withMacros(plainMacros), toolchain, options),
+                false);
     }
 }

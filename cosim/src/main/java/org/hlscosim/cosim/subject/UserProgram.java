@@ -6,6 +6,7 @@ import org.hlscosim.cosim.build.Compilation;
 import org.hlscosim.cosim.build.Unit;
 import org.hlscosim.cosim.csim.KernelBuild;
 import org.hlscosim.cosim.glue.CDeclaration;
+import org.hlscosim.cosim.glue.KernelCall;
 import org.hlscosim.cosim.glue.TopGlue;
 import org.hlscosim.cosim.glue.TopPort;
 import org.hlscosim.cosim.project.Project;
@@ -26,17 +27,27 @@ record UserProgram(Project project, UserSources sources, TopChoice top, TopFunct
                 SignatureProbe.run(compilation, unit, top.definition(), top.expression(), project.directives()));
     }
 
+    KernelCall call(List<TopPort> ports, List<String> ignored) {
+        List<String> files = new ArrayList<>();
+        project.sources().forEach(source -> files.add(source.file().toFile().getName()));
+        if (sources.units().get(top.unit()).isC()) {
+            return new KernelCall(
+                    "", files, List.of(), CDeclaration.of(function, C_TOP) + TopGlue.of(C_TOP, ports, ignored));
+        }
+        String holder = files.remove(top.unit());
+        return new KernelCall(holder, files, List.of(), TopGlue.of(top.expression(), ports, ignored));
+    }
+
     /** Builds it with glue for these ports, which are its own, or stand in for a kernel's. */
     KernelBuild build(Compilation compilation, List<TopPort> ports, List<String> ignored, List<String> extraFlags) {
         List<Unit> units = new ArrayList<>();
         sources.units().forEach(unit -> units.add(unit.withFlags(extraFlags)));
         Unit holder = units.get(top.unit());
+        String glue = call(ports, ignored).glue();
         if (holder.isC()) {
-            units.add(compilation
-                    .ownUnit(null)
-                    .followedBy(CDeclaration.of(function, C_TOP) + TopGlue.of(C_TOP, ports, ignored)));
+            units.add(compilation.ownUnit(null).followedBy(glue));
         } else {
-            units.set(top.unit(), holder.followedBy(TopGlue.of(top.expression(), ports, ignored)));
+            units.set(top.unit(), holder.followedBy(glue));
         }
         return KernelBuild.of(compilation, units, project.flags());
     }

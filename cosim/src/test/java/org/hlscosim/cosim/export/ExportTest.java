@@ -1,5 +1,8 @@
 package org.hlscosim.cosim.export;
 
+import org.hlscosim.cosim.subject.Subjects;
+import org.hlscosim.cosim.build.Toolchain;
+import org.hlscosim.cosim.csim.CsimOptions;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -99,7 +102,7 @@ class ExportTest {
         ConfiguredKernel tally = tally();
         WholeFile.write(
                 folder.resolve("tb.cpp"),
-                out -> new CppExport(tally).write(oneSequence(tally), "text\n#error \\", out));
+                out -> new CppExport(tally, new Subjects(() -> Toolchain.ofUser(System.getenv(), null), CsimOptions.of(null)).builtIn(tally, Map.of()).kernelCall()).write(oneSequence(tally), "text\n#error \\", out));
         String kernel = Files.readString(Cli.ROOT.resolve("cosim/src/test/cpp/client/tally.cpp"));
         Files.writeString(folder.resolve("tally.cpp"), kernel);
         Files.writeString(

@@ -163,10 +163,10 @@ public final class PortBinding {
                         port.name() + ": NAME, with one of "
                                 + wanted.stream().map(Port::name).toList());
             }
-            if (wanted.has(name) && bits(wanted.named(name)) != bits(port)) {
+            if (wanted.has(name) && wanted.named(name).wordBits() != port.wordBits()) {
                 throw new BadInputException(
-                        "bind: " + port.name() + " has elements of " + bits(port) + " bits, but the golden's " + name
-                                + " has " + bits(wanted.named(name)) + "; set the golden's widths with -D");
+                        "bind: " + port.name() + " has elements of " + port.wordBits() + " bits, but the golden's "
+                                + name + " has " + wanted.named(name).wordBits() + "; set the golden's widths with -D");
             }
             if (byGoldenName.put(name, offered.positionOf(port.name())) != null) {
                 throw new BadInputException("bind: more than one of the kernel's ports is bound to " + name);
@@ -193,13 +193,6 @@ public final class PortBinding {
             throw new BadInputException(
                     "bind: " + unused.keySet().iterator().next() + " is also bound by its fields or bit ranges");
         }
-    }
-
-    private static int bits(Port port) {
-        if (port instanceof Port.Result result) {
-            return result.type().bits();
-        }
-        return port instanceof Port.Memory memory ? memory.wordBits() : ((Port.Stream) port).wordBits();
     }
 
     private static BadInputException unbound(String what, String line) {

@@ -7,12 +7,25 @@ public sealed interface Port {
 
     String name();
 
+    /** The bits in one of its values or words. */
+    int wordBits();
+
     /** A line for {@code describe}. */
     String meaning();
 
-    record Argument(String name, ScalarType type, String meaning) implements Port {}
+    record Argument(String name, ScalarType type, String meaning) implements Port {
+        @Override
+        public int wordBits() {
+            return type.bits();
+        }
+    }
 
-    record Result(String name, ScalarType type, String meaning) implements Port {}
+    record Result(String name, ScalarType type, String meaning) implements Port {
+        @Override
+        public int wordBits() {
+            return type.bits();
+        }
+    }
 
     /**
      * A pointer or an array. A case gives its contents, and so its size.
