@@ -1,8 +1,5 @@
 package org.hlscosim.cosim.export;
 
-import org.hlscosim.cosim.subject.Subjects;
-import org.hlscosim.cosim.build.Toolchain;
-import org.hlscosim.cosim.csim.CsimOptions;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,8 +15,11 @@ import java.util.List;
 import java.util.Map;
 import org.hlscosim.cosim.Shell;
 import org.hlscosim.cosim.build.BuildCache;
+import org.hlscosim.cosim.build.Toolchain;
 import org.hlscosim.cosim.cli.Cli;
+import org.hlscosim.cosim.csim.CsimOptions;
 import org.hlscosim.cosim.java.UserClasses;
+import org.hlscosim.cosim.subject.Subjects;
 import org.hlscosim.golden.batch.CaseSource;
 import org.hlscosim.golden.check.GoldenImplementation;
 import org.hlscosim.golden.files.WholeFile;
@@ -102,7 +102,12 @@ class ExportTest {
         ConfiguredKernel tally = tally();
         WholeFile.write(
                 folder.resolve("tb.cpp"),
-                out -> new CppExport(tally, new Subjects(() -> Toolchain.ofUser(System.getenv(), null), CsimOptions.of(null)).builtIn(tally, Map.of()).kernelCall()).write(oneSequence(tally), "text\n#error \\", out));
+                out -> new CppExport(
+                                tally,
+                                new Subjects(() -> Toolchain.ofUser(System.getenv(), null), CsimOptions.of(null))
+                                        .builtIn(tally, Map.of())
+                                        .kernelCall())
+                        .write(oneSequence(tally), "text\n#error \\", out));
         String kernel = Files.readString(Cli.ROOT.resolve("cosim/src/test/cpp/client/tally.cpp"));
         Files.writeString(folder.resolve("tally.cpp"), kernel);
         Files.writeString(

@@ -16,8 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ProjectFileTest {
-    private static final String CLEAN =
-            """
+    private static final String CLEAN = """
             version: 1
             sources: [src/fir.cpp]
             top: fir
@@ -45,9 +44,11 @@ class ProjectFileTest {
         Project project = read(CLEAN);
         assertThat(project.sources().get(0).file()).isEqualTo(folder.resolve("src/fir.cpp"));
         assertThat(project.macros()).isEqualTo(Map.of("TAPS", "010"));
-        assertThat(project.expectation()).isEqualTo(new Expectation(List.of(folder.resolve("plain.cpp")), "", 0.5, Map.of(), null));
+        assertThat(project.expectation())
+                .isEqualTo(new Expectation(List.of(folder.resolve("plain.cpp")), "", 0.5, Map.of(), null));
         assertThat(project.ports())
-                .isEqualTo(new PortSettings(Map.of("x", "n"), Map.of(), Map.of("x", "-1..1"), Map.of(), List.of("out.keep")));
+                .isEqualTo(new PortSettings(
+                        Map.of("x", "n"), Map.of(), Map.of("x", "-1..1"), Map.of(), List.of("out.keep")));
     }
 
     @Test
@@ -55,14 +56,12 @@ class ProjectFileTest {
         Project clean = read(CLEAN);
         assertThat(read("\uFEFF# title\r\n\r\n" + CLEAN.replace("\n", "\r\n"))).isEqualTo(clean);
         assertThat(read(CLEAN.getBytes(StandardCharsets.UTF_16))).isEqualTo(clean);
-        assertThat(read(CLEAN.replace("top:", "Top:").replace("src/", "src\\").replace("-1..1", "[-1, 1]"))).isEqualTo(clean);
+        assertThat(read(CLEAN.replace("top:", "Top:").replace("src/", "src\\").replace("-1..1", "[-1, 1]")))
+                .isEqualTo(clean);
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
             version: 1     | version: 2     | hlscosim.yaml:1: unknown version "2"
             tolerance:     | tolerence:     | hlscosim.yaml:6: unknown key "tolerence"; did you mean tolerance?
             depth:         | dept:          | hlscosim.yaml:8: unknown key "dept"
@@ -73,6 +72,8 @@ class ProjectFileTest {
             [src/fir.cpp]  | []             | "sources" must list
             """)
     void aMistakeIsNamedByLine(String good, String bad, String message) {
-        assertThatThrownBy(() -> read(CLEAN.replace(good, bad))).isInstanceOf(BadInputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> read(CLEAN.replace(good, bad)))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(message);
     }
 }

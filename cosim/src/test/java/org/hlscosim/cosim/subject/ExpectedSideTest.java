@@ -15,14 +15,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A user's kernel against each sort of expected side, and against none. */
 class ExpectedSideTest {
-    private static final String SCALE =
-            """
+    private static final String SCALE = """
             #include <ap_fixed.h>
             typedef ap_fixed<12, 2> in_t;
             typedef ap_fixed<8, 3, AP_RND> out_t;
             void scale(const in_t x[4], out_t y[4]) { for (int i = 0; i < 4; ++i) y[i] = x[i] * in_t(1.5); }
             """;
-    private static final String IN_DOUBLE = "void scale(const double* x, double* y) { for (int i = 0; i < 4; ++i) y[i] = x[i] * 1.5; }";
+    private static final String IN_DOUBLE =
+            "void scale(const double* x, double* y) { for (int i = 0; i < 4; ++i) y[i] = x[i] * 1.5; }";
 
     @TempDir
     private Path folder;
@@ -42,23 +42,29 @@ class ExpectedSideTest {
         Path reference = save("plain.cpp", IN_DOUBLE);
         assertThat(verify(kernel, "--reference", reference).expect(2).err()).contains("--tolerance");
         verify(kernel, "--reference", reference, "--tolerance", 0.5).expect(0);
-        Cli.Result tight = verify(kernel, "--reference", reference, "--tolerance", 0.49).expect(1);
+        Cli.Result tight =
+                verify(kernel, "--reference", reference, "--tolerance", 0.49).expect(1);
         assertThat(tight.out()).contains("off by 0.");
         tight.again().expect(1);
 
         Path narrow = save("narrow.cpp", SCALE.replace("<8, 3, AP_RND>", "<8, 2, AP_RND, AP_SAT>"));
-        Cli.Result clipped = verify(narrow, "--reference", reference, "--tolerance", 1).expect(1);
+        Cli.Result clipped =
+                verify(narrow, "--reference", reference, "--tolerance", 1).expect(1);
         assertThat(clipped.out()).contains("cause: overflow");
         clipped.again().expect(1);
-        verify(narrow, "--reference", reference, "--tolerance", 1, "--arg", "x=-1.3..1.3").expect(0);
+        verify(narrow, "--reference", reference, "--tolerance", 1, "--arg", "x=-1.3..1.3")
+                .expect(0);
     }
 
     @Test
     void aPlainIntegerReferenceShowsAWrapThatItsTypeWouldHide() throws IOException {
         Path kernel = save("add.cpp", "#include <ap_int.h>\nap_int<6> add(ap_int<6> a, ap_int<6> b) { return a + b; }");
-        Path reference = save("plain.cpp", "#include <assert.h>\nint add(int a, int b) { assert(a != 3); return a + b; }");
+        Path reference =
+                save("plain.cpp", "#include <assert.h>\nint add(int a, int b) { assert(a != 3); return a + b; }");
         assertThat(verify(kernel, "--reference", reference).expect(1).out()).contains("cause: overflow");
-        assertThat(verify(kernel, "--reference", reference, "--arg", "a=0..9", "--arg", "b=-9..9").expect(0).out())
+        assertThat(verify(kernel, "--reference", reference, "--arg", "a=0..9", "--arg", "b=-9..9")
+                        .expect(0)
+                        .out())
                 .contains("its assertion at plain.cpp:2: a != 3");
     }
 
@@ -68,7 +74,8 @@ class ExpectedSideTest {
         Path kernel = save("a.cpp", "#include \"twice.h\"\nint f(int x) { assert(x || !x); return twice(x); }");
         Path copy = save("b.cpp", "// moved\n\n" + Files.readString(kernel).replace("{ ", "{\n"));
         assertThat(verify(kernel, "--reference", copy).expect(2).err()).contains("--self-check");
-        assertThat(verify(kernel, "--reference", copy, "--self-check").expect(0).out()).contains("twice.h (a fault there cannot show)");
+        assertThat(verify(kernel, "--reference", copy, "--self-check").expect(0).out())
+                .contains("twice.h (a fault there cannot show)");
     }
 
     @Test
@@ -76,7 +83,8 @@ class ExpectedSideTest {
         Path kernel = save("scale.cpp", SCALE);
         assertThat(verify(kernel).expect(2).out()).startsWith("UNCHECKED").contains("values were not compared");
         assertThat(verify(kernel, "--checks-only").expect(0).out()).contains("values were not compared");
-        Path careless = save("sum.cpp", "int sum(const int x[4]) { int s; for (int i = 0; i < 4; ++i) s += x[i]; return s; }");
+        Path careless =
+                save("sum.cpp", "int sum(const int x[4]) { int s; for (int i = 0; i < 4; ++i) s += x[i]; return s; }");
         Cli.Result result = verify(careless, "--checks-only").expect(1);
         assertThat(result.out()).contains("cause: uninitialised");
         result.again().expect(1);
@@ -86,7 +94,9 @@ class ExpectedSideTest {
     void aVitisProjectBringsSourcesFlagsDepthsAndDataFiles() throws IOException {
         save("include/gain.h", "int gain();");
         save("weights/gain.txt", "3");
-        save("gain.cpp", "#include <stdio.h>\nint gain() { int g = 0; FILE* f = fopen(\"weights/gain.txt\", \"r\"); fscanf(f, \"%d\", &g); fclose(f); return g; }");
+        save(
+                "gain.cpp",
+                "#include <stdio.h>\nint gain() { int g = 0; FILE* f = fopen(\"weights/gain.txt\", \"r\"); fscanf(f, \"%d\", &g); fclose(f); return g; }");
         save("top.cpp", "#include <gain.h>\nvoid top(short* a) { a[LAST] *= gain(); }");
         Path config = save("hls_config.cfg", """
                 part=xc7
@@ -108,7 +118,9 @@ class ExpectedSideTest {
         Cli.run("init", kernel, "-o", folder, "--arg", "x=-1..1").expect(0);
         assertThat(Cli.run("init", kernel, "-o", folder).expect(2).err()).contains("already there");
         Path project = folder.resolve("hlscosim.yaml");
-        assertThat(project).content().containsSubsequence("x:", "direction: in", "range: -1..1", "y:", "direction: out", "depth: 4");
+        assertThat(project)
+                .content()
+                .containsSubsequence("x:", "direction: in", "range: -1..1", "y:", "direction: out", "depth: 4");
         assertThat(verify(project).expect(1).out()).contains("is not filled in yet");
 
         Path golden = folder.resolve("ScaleGolden.java");
@@ -133,8 +145,12 @@ class ExpectedSideTest {
     @ParameterizedTest
     @CsvSource({"structs", "framed", "scalars"})
     void theSkeletonCompilesForEveryShape(String top) {
-        Cli.run("init", Cli.ROOT.resolve("cosim/src/test/resources/kernels/shapes.cpp"), "--top", top, "-o", folder).expect(0);
-        assertThat(verify(folder.resolve("hlscosim.yaml"), "--cases", 1).expect(1).out()).contains("is not filled in yet");
+        Cli.run("init", Cli.ROOT.resolve("cosim/src/test/resources/kernels/shapes.cpp"), "--top", top, "-o", folder)
+                .expect(0);
+        assertThat(verify(folder.resolve("hlscosim.yaml"), "--cases", 1)
+                        .expect(1)
+                        .out())
+                .contains("is not filled in yet");
     }
 
     @Test
@@ -171,10 +187,7 @@ class ExpectedSideTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
             void f(int* p) {}                              | --seed=1     | argument p is a pointer of unknown size. Give it with --depth p=N
             void f(int* p, int n) {}                       | --depth=p=m  | unknown argument "m"; did you mean n?
             void f(int* p) {}                              | --depth=q=1  | --depth: unknown argument "q"
@@ -197,7 +210,9 @@ class ExpectedSideTest {
     @Test
     void signaturesThatDifferAreRefused() throws IOException {
         Path kernel = save("scale.cpp", SCALE);
-        assertThat(verify(kernel, "--reference", save("r.cpp", SCALE.replace("<12, 2>", "<12, 3>"))).expect(2).err())
+        assertThat(verify(kernel, "--reference", save("r.cpp", SCALE.replace("<12, 2>", "<12, 3>")))
+                        .expect(2)
+                        .err())
                 .contains("argument x is ap_fixed<12,2>[4] in the kernel", "ap_fixed<12,3>[4]", "--reference");
     }
 }
