@@ -12,7 +12,6 @@ import org.hlscosim.cosim.project.Project;
 import org.hlscosim.cosim.subject.Subject;
 import org.hlscosim.cosim.subject.Subjects;
 import org.hlscosim.model.ConfiguredKernel;
-import org.hlscosim.model.Kernel;
 import org.hlscosim.model.input.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;

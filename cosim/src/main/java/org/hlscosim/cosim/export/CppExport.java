@@ -40,7 +40,7 @@ public final class CppExport {
                 out,
                 "};\n\nint main() { return hlscosim::run_all(hlscosim_inputs, hlscosim_outputs, hlscosim_cases); }\n\n");
         // The kernel comes last, so that none of its macros reaches the code above.
-        print(out, kernelIncludes() + support("runner/hlscosim_glue.h") + call.glue());
+        print(out, kernelIncludes() + support("runner/hlscosim_glue.h") + call.glue() + "#endif\n");
         out.flush();
     }
 

@@ -67,7 +67,9 @@ final class BatchCheck {
                 return;
             }
             // Only a recording can pair an outcome with arguments that no C++ type could carry.
-            boolean passable = given.recorded() == null || given.arguments().inRange();
+            boolean passable = given.recorded() == null
+                    || sides.actual() instanceof GoldenImplementation
+                    || given.arguments().inRange();
             boolean refused = wanted instanceof Outcome.Refused;
             boolean runs = wanted instanceof Outcome.Refused fault
                     ? sides.actual().checks(fault.kind())
