@@ -13,6 +13,7 @@ import java.util.function.Function;
 record Row(String name, Function<Data, Workload> factory) {
     private static final String SHORT = "ap_fixed<16,6>";
     private static final String WIDE = "ap_fixed<32,12>";
+    private static final String SATURATING = "ap_fixed<18,8,AP_RND,AP_SAT>";
 
     /** In the order of the C and C++ sides, whose rows share one stream of random numbers. */
     static final List<Row> HEADLINES = List.of(
@@ -20,16 +21,14 @@ record Row(String name, Function<Data, Workload> factory) {
             new Row("from-double", data -> fromDouble(data, "ap_fixed<16,6,AP_RND,AP_SAT>")),
             new Row("vmac", data -> new VmacWorkload(data, 16, 48)),
             new Row("gemm-lossless", data -> gemm(data, SHORT, 16, "ap_fixed<40,20>")),
-            new Row("gemm-saturating", data -> gemm(data, SHORT, 13, "ap_fixed<18,8,AP_RND,AP_SAT>")),
+            new Row("gemm-saturating", data -> gemm(data, SHORT, 13, SATURATING)),
             new Row("gemm-wide", data -> gemm(data, "ap_fixed<32,16>", 32, "ap_fixed<80,48>")),
             new Row("biquad", data -> biquad(data)));
 
     /** The matrix products through their goldens, each on the data of its headline row. Only plain C has an sgemm. */
     static final List<Row> GOLDENS = List.of(
             new Row("gemm-lossless golden", data -> fixedPoint(data, SHORT, 16, "ap_fixed<40,20>", "ap_fixed<40,20>")),
-            new Row(
-                    "gemm-saturating golden",
-                    data -> fixedPoint(data, SHORT, 13, "ap_fixed<18,8,AP_RND,AP_SAT>", "ap_fixed<18,8>")),
+            new Row("gemm-saturating golden", data -> fixedPoint(data, SHORT, 13, SATURATING, SATURATING)),
             new Row(
                     "gemm-wide golden",
                     data -> fixedPoint(data, "ap_fixed<32,16>", 32, "ap_fixed<80,48>", "ap_fixed<64,32>")),

@@ -11,10 +11,10 @@ import org.hlscosim.model.stimulus.Draft;
 final class GemmData {
     private static final Codes UNITS = dice -> Code.of(dice.between(-1, 1));
 
-    /** A sum climbs to a limit in at most 2^this steps; those of the first hundred cases, in far fewer. */
-    private static final int CLIMB_BITS = 10;
+    /** A sum climbs to a limit in at most 2^this steps, but for a few cases that fill a roomy accumulator. */
+    private static final int CLIMB_BITS = 6;
 
-    private static final int EARLY_CLIMB_BITS = 4;
+    private static final int LONG_CLIMB_BITS = 14;
 
     private final GemmConfig config;
     private final Draft draft;
@@ -27,13 +27,16 @@ final class GemmData {
     }
 
     Operands any() {
+        if (draft.index() > 100 && draft.index() % 40 == 19) {
+            return toLimit(draft.index() % 160 == 19 ? config.c() : config.accumulator(), LONG_CLIMB_BITS);
+        }
         FixedFormat a = config.a();
         FixedFormat b = config.b();
         FixedFormat cast = dice.oneIn(2) ? config.accumulator() : config.c();
         return switch (dice.below(10)) {
             case 0 -> ties(cast);
             case 1 -> nearTies(cast);
-            case 2, 3 -> toLimit(cast);
+            case 2, 3 -> toLimit(cast, CLIMB_BITS);
             case 4 -> aimed("edges", Codes.edges(a), Codes.edges(b));
             case 5 -> aimed("mixed", Codes.anyFor(a, dice), Codes.anyFor(b, dice));
             case 6 -> aimed("full-range", Codes.within(a.width()), Codes.within(b.width()));
@@ -61,11 +64,10 @@ final class GemmData {
      * Equal powers of two carry the sum exactly to a limit of the cast, or past it, and may bring it back to about zero,
      * where C shows what saturation left. Small terms follow.
      */
-    private Operands toLimit(FixedFormat cast) {
+    private Operands toLimit(FixedFormat cast, int climbBits) {
         int limit = Math.max(0, limitBits(cast));
         int term = Math.max(0, Math.min(limit - dice.below(3), topBit(config.a()) + topBit(config.b())));
-        int longest = draft.index() < 100 ? EARLY_CLIMB_BITS : CLIMB_BITS;
-        int steps = limit - term > longest ? 1 : 1 << (limit - term);
+        int steps = limit - term > climbBits ? 1 : 1 << (limit - term);
         int climb = steps + (dice.oneIn(2) ? 0 : dice.between(1, steps + 1));
         int end = climb + (dice.oneIn(3) ? 0 : steps);
         draft.aimAt(end > climb ? "limit-and-back" : "limit");
