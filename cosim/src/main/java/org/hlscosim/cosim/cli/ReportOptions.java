@@ -18,7 +18,10 @@ import picocli.CommandLine.Option;
 
 /** The flags that write the report in other forms. */
 final class ReportOptions {
-    @Option(names = "--json", paramLabel = "FILE", description = "Also write the report as JSON; - for standard output.")
+    @Option(
+            names = "--json",
+            paramLabel = "FILE",
+            description = "Also write the report as JSON; - for standard output.")
     private @Nullable Path json;
 
     @Option(names = "--junit", paramLabel = "FILE", description = "Also write it as JUnit XML, for CI.")
@@ -58,7 +61,8 @@ final class ReportOptions {
             throw failure;
         } finally {
             Report report = new Report(runs, error);
-            files.forEach(wanted -> wanted.file().write(terminal, out -> wanted.form().write(report, out)));
+            files.forEach(wanted ->
+                    wanted.file().write(terminal, out -> wanted.form().write(report, out)));
         }
         return ExitCode.of(new Report(runs, "").verdict());
     }

@@ -28,19 +28,39 @@ public final class HtmlReport {
         for (RunReport run : report.runs()) {
             texts.add(TextReport.of(run));
             for (int i = 0; i < run.again().size(); i++) {
-                sections.add(section(findings.size(), run, run.result().findings().get(i), run.again().get(i)));
+                sections.add(section(
+                        findings.size(),
+                        run,
+                        run.result().findings().get(i),
+                        run.again().get(i)));
                 findings.add(run.result().findings().get(i));
             }
         }
-        String kernels = String.join(", ", report.runs().stream().map(run -> run.kernel().name()).distinct().toList());
+        String kernels = String.join(
+                ", ",
+                report.runs().stream()
+                        .map(run -> run.kernel().name())
+                        .distinct()
+                        .toList());
         Map<String, Object> values = Map.of(
-                "verdict", report.verdict().toString(),
-                "kernels", kernels,
-                "cases", report.cases(),
-                "error", report.error(),
-                "findings", sections,
-                "texts", texts);
-        new HtmlPage(HtmlReport.class, "report").write("hlscosim " + kernels + ": " + report.verdict(), values, json -> writeValues(json, findings), out);
+                "verdict",
+                report.verdict().toString(),
+                "kernels",
+                kernels,
+                "cases",
+                report.cases(),
+                "error",
+                report.error(),
+                "findings",
+                sections,
+                "texts",
+                texts);
+        new HtmlPage(HtmlReport.class, "report")
+                .write(
+                        "hlscosim " + kernels + ": " + report.verdict(),
+                        values,
+                        json -> writeValues(json, findings),
+                        out);
     }
 
     private static Map<String, Object> section(int id, RunReport run, Finding finding, String again) {
@@ -53,9 +73,11 @@ public final class HtmlReport {
                 "shrunkTo", finding.shrunkTo(),
                 "arguments", finding.failedCase().arguments().toString(),
                 "inputs", inputs(run, finding.failedCase()),
-                "mismatches", finding.difference().mismatches().stream()
-                        .map(wrong -> Map.of("place", wrong.place(), "expected", wrong.expected(), "actual", wrong.actual()))
-                        .toList(),
+                "mismatches",
+                        finding.difference().mismatches().stream()
+                                .map(wrong -> Map.of(
+                                        "place", wrong.place(), "expected", wrong.expected(), "actual", wrong.actual()))
+                                .toList(),
                 "again", again);
     }
 
@@ -64,11 +86,18 @@ public final class HtmlReport {
         List<Map<String, String>> rows = new ArrayList<>();
         for (TypedOutput port : TypedOutput.allOf(run.kernel().signature())) {
             MemoryImage image = port.before(call);
-            boolean typed = run.kernel().signature().layouts().containsKey(port.port().name());
-            for (int word = 0; !(port.port() instanceof Port.Result) && word < image.words() && rows.size() < INPUTS_LISTED; word++) {
+            boolean typed =
+                    run.kernel().signature().layouts().containsKey(port.port().name());
+            for (int word = 0;
+                    !(port.port() instanceof Port.Result) && word < image.words() && rows.size() < INPUTS_LISTED;
+                    word++) {
                 Value.Bits bits = new Value.Bits(image.word(word));
                 if (bits.pattern().signum() != 0) {
-                    rows.add(Map.of("name", port.nameOf(word), "value", typed ? port.type().render(bits) : bits.toString()));
+                    rows.add(Map.of(
+                            "name",
+                            port.nameOf(word),
+                            "value",
+                            typed ? port.type().render(bits) : bits.toString()));
                 }
             }
         }
@@ -84,7 +113,8 @@ public final class HtmlReport {
                 json.writeStringField("port", value.port());
                 json.writeNumberField("word", value.word());
                 json.writeNumberField("words", value.portWords());
-                json.writeStringField("label", value.element() + " expected " + value.expected() + ", got " + value.actual());
+                json.writeStringField(
+                        "label", value.element() + " expected " + value.expected() + ", got " + value.actual());
                 if (Double.isFinite(value.errorLsbs())) {
                     json.writeNumberField("error", value.errorLsbs());
                 }

@@ -37,11 +37,16 @@ public final class JunitReport {
     }
 
     private static long count(Report report, Verdict verdict) {
-        return report.runs().stream().filter(run -> run.result().verdict() == verdict).count();
+        return report.runs().stream()
+                .filter(run -> run.result().verdict() == verdict)
+                .count();
     }
 
     private static void writeRun(XMLStreamWriter xml, RunReport run) throws XMLStreamException {
-        startTest(xml, "hlscosim." + run.kernel().name(), run.actualSide() + " against " + run.expectedSide() + ", " + run.cases());
+        startTest(
+                xml,
+                "hlscosim." + run.kernel().name(),
+                run.actualSide() + " against " + run.expectedSide() + ", " + run.cases());
         String text = TextReport.of(run);
         switch (run.result().verdict()) {
             case FAIL -> {

@@ -25,23 +25,33 @@ class ReportFormsTest {
         String text = Files.readString(Path.of(System.getProperty("hlscosim.oracle"), "vmac", "pf2-d7-addr6.json"));
         return Files.writeString(
                 folder.resolve("v.json"),
-                text.replaceFirst("scalar-small", MARKUP + "\\\\u0001").replaceFirst("(\"after\":\\[\"0x\\w{7})\\w", "$10"));
+                text.replaceFirst("scalar-small", MARKUP + "\\\\u0001")
+                        .replaceFirst("(\"after\":\\[\"0x\\w{7})\\w", "$10"));
     }
 
     private Element junitOf(int status, Object... command) throws Exception {
         Path file = folder.resolve("junit.xml");
         Cli.run(List.of(command), "--junit", file).expect(status);
-        return DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().parse(file.toFile()).getDocumentElement();
+        return DocumentBuilderFactory.newDefaultInstance()
+                .newDocumentBuilder()
+                .parse(file.toFile())
+                .getDocumentElement();
     }
 
     @Test
     void junitTellsAPassFromAFailureAndFromBadInput() throws Exception {
         Element passed = junitOf(0, "replay", Cli.oracleFiles("vmac").get(0));
-        assertThat(passed.getAttribute("tests") + passed.getAttribute("failures") + passed.getAttribute("errors")).isEqualTo("100");
+        assertThat(passed.getAttribute("tests") + passed.getAttribute("failures") + passed.getAttribute("errors"))
+                .isEqualTo("100");
         Element failed = junitOf(1, "replay", wrongVectors());
         assertThat(failed.getAttribute("failures")).isEqualTo("1");
-        assertThat(failed.getElementsByTagName("failure").item(0).getTextContent()).contains(MARKUP, "again:");
-        assertThat(junitOf(2, "verify", "vmca").getElementsByTagName("error").item(0).getTextContent()).contains("unknown kernel");
+        assertThat(failed.getElementsByTagName("failure").item(0).getTextContent())
+                .contains(MARKUP, "again:");
+        assertThat(junitOf(2, "verify", "vmca")
+                        .getElementsByTagName("error")
+                        .item(0)
+                        .getTextContent())
+                .contains("unknown kernel");
     }
 
     @Test
