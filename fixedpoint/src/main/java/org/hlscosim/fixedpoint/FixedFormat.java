@@ -128,6 +128,11 @@ public final class FixedFormat {
         return new FixedFormat(integer(), signed(), width, integerBits(), newQuantization, newOverflow, saturationBits);
     }
 
+    /** The type with these bits whose casts give the nearest value: ties go to even, and it saturates. */
+    public FixedFormat nearest() {
+        return new FixedFormat(false, signed(), width, integerBits(), Quantization.AP_RND_CONV, Overflow.AP_SAT, 0);
+    }
+
     /** This fixed-point type with another N, the number of top bits that saturate in the wrapping modes. */
     public FixedFormat withSaturationBits(int count) {
         return new FixedFormat(integer(), signed(), width, integerBits(), quantization, overflow, count);

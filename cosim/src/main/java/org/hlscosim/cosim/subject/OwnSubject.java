@@ -247,6 +247,7 @@ public final class OwnSubject implements Subject {
             facts.put("shared", names.isEmpty() ? "" : String.join(", ", names) + " (a fault there cannot show)");
         }
         facts.put("ports", survey.isReady() ? survey.get().summary() : "");
+        facts.put("input", survey.isReady() ? survey.get().inputSummary() : "");
         Double tolerance = project().expectation().tolerance();
         facts.put("tolerance", tolerance == null || tolerance == 0 ? "" : tolerance + " LSB");
         facts.put("ignored", String.join(", ", project().ports().ignored()));

@@ -1,6 +1,7 @@
 package org.hlscosim.cosim.subject;
 
 import java.math.BigInteger;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -10,12 +11,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
+import org.hlscosim.axi.MemoryImage;
 import org.hlscosim.cosim.glue.TopPort;
 import org.hlscosim.cosim.project.PortSettings;
 import org.hlscosim.golden.stimulus.ArgumentBounds;
 import org.hlscosim.golden.typed.Extent;
 import org.hlscosim.golden.typed.LeafPlan;
 import org.hlscosim.golden.typed.PortPlan;
+import org.hlscosim.golden.typed.UserData;
 import org.hlscosim.model.input.BadInputException;
 import org.hlscosim.model.input.Names;
 import org.hlscosim.model.port.Leaf;
@@ -29,6 +33,7 @@ final class PortPlanner {
     private final List<TopPort> ports;
     private final List<TopPort> referencePorts;
     private final PortSettings settings;
+    private final Map<String, UserData> inputs = new LinkedHashMap<>();
 
     PortPlanner(List<TopPort> ports, List<TopPort> referencePorts, PortSettings settings) {
         this.ports = ports;
@@ -47,7 +52,8 @@ final class PortPlanner {
         for (int i = 0; i < ports.size(); i++) {
             TopPort port = ports.get(i);
             for (String name : port.sort() == TopPort.Sort.RETURNED ? List.<String>of() : port.portNames()) {
-                plans.put(name, new PortPlan(name, leaves(port), extent(i, name), null));
+                Extent extent = extent(i, name);
+                plans.put(name, new PortPlan(name, leaves(port), extent, userData(port, extent)));
             }
         }
         Set<String> numbers = new LinkedHashSet<>();
@@ -61,6 +67,32 @@ final class PortPlanner {
                         plan.extent().arguments(),
                         numbers));
         return plans;
+    }
+
+    /** What became of the user's data files, once the plans are made; empty if there are none. */
+    String inputSummary() {
+        StringJoiner text = new StringJoiner("; ");
+        inputs.forEach((port, data) -> text.add(port + ": " + data.summary()));
+        return text.toString();
+    }
+
+    private @Nullable MemoryImage userData(TopPort port, Extent extent) {
+        Path file = settings.inputs().get(port.name());
+        if (file == null) {
+            return null;
+        }
+        try {
+            UserData data = inputs.computeIfAbsent(
+                    port.name(), name -> UserData.read(file, port.elements().wordType()));
+            long each = port.isMemory() && extent.toString().matches("\\d+") ? Long.parseLong(extent.toString()) : 0;
+            if (each > 0 && data.words().words() % each != 0) {
+                throw new BadInputException(file + " holds " + data.words().words() + " elements, but each call takes "
+                        + each + "; give a whole number of calls");
+            }
+            return data.words();
+        } catch (BadInputException problem) {
+            throw problem.at("--input " + port.name());
+        }
     }
 
     /** What the user said of a stream or memory: {@code in}, {@code out}, {@code inout}, or nothing. */

@@ -100,6 +100,10 @@ public final class PortSurvey {
         return text.toString();
     }
 
+    String inputSummary() {
+        return planner.inputSummary();
+    }
+
     private Extent streamExtent(TopPort port, String name) {
         boolean stated = !planner.direction(port, name).isEmpty();
         if (!stated && probe().isWritten(name)) {

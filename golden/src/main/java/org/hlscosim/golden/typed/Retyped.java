@@ -7,8 +7,6 @@ import java.util.Map;
 import org.hlscosim.axi.Fault;
 import org.hlscosim.axi.MemoryImage;
 import org.hlscosim.fixedpoint.FixedFormat;
-import org.hlscosim.fixedpoint.Overflow;
-import org.hlscosim.fixedpoint.Quantization;
 import org.hlscosim.model.port.Leaf;
 import org.hlscosim.model.port.ScalarType;
 import org.hlscosim.model.port.Signature;
@@ -140,15 +138,7 @@ public final class Retyped implements Implementation {
         for (int i = 0; i < targets.size(); i++) {
             Leaf source = from.leaves().get(i);
             Leaf target = targets.get(i);
-            FixedFormat storage = target.type().storage();
-            FixedFormat nearest = new FixedFormat(
-                    false,
-                    storage.signed(),
-                    storage.width(),
-                    storage.integerBits(),
-                    Quantization.AP_RND_CONV,
-                    Overflow.AP_SAT,
-                    0);
+            FixedFormat nearest = target.type().storage().nearest();
             for (int word = 0; word < image.words(); word++) {
                 target.store(converted, word, nearestCode(source, image, word, target.type(), nearest));
             }
