@@ -153,6 +153,20 @@ final class Block {
         }
     }
 
+    /** Fills this block from one of the same kind, at the positions listed from {@code first} on. */
+    void gather(Block source, int[] positions, int first) {
+        if (kind == Kind.INT) {
+            for (int i = 0; i < size; i++) {
+                ints[i] = source.ints[positions[first + i]];
+            }
+        }
+        for (int k = 0; k < digits; k++) {
+            for (int i = 0; i < size; i++) {
+                planes[k][i] = source.planes[k][positions[first + i]];
+            }
+        }
+    }
+
     void copyOne(int to, Block source, int from) {
         if (kind == Kind.DIGITS) {
             copy(to, source, from, 1);

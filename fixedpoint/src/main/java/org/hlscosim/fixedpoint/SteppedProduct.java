@@ -26,6 +26,10 @@ final class SteppedProduct {
     private final int tileRows;
     private final int tileColumns;
     private final int lanes;
+
+    /** The lane of each element of a tile, row by row. */
+    private final int[] laneOf;
+
     private final BlockAccumulator[][] tiles;
     private final Block[] left;
     private final Block[][] right;
@@ -42,6 +46,10 @@ final class SteppedProduct {
         tileColumns = evenPiece(product.n(), side * side / Math.min(product.m(), side));
         tileRows = coprimeFrom(evenPiece(product.m(), side * side / tileColumns), tileColumns);
         lanes = tileRows * tileColumns;
+        laneOf = new int[lanes];
+        for (int lane = 0; lane < lanes; lane++) {
+            laneOf[lane % tileRows * tileColumns + lane % tileColumns] = lane;
+        }
         int across = Math.min(PANEL_TILES, divideUp(product.n(), tileColumns));
         tiles = new BlockAccumulator[Math.min(PANEL_TILES, divideUp(product.m(), tileRows))][across];
         left = Block.row(parts);
@@ -121,15 +129,11 @@ final class SteppedProduct {
     private void store(BlockAccumulator tile, int firstRow, int firstColumn) {
         ApArray<?, ?> c = product.c();
         int columns = Math.min(tileColumns, product.n() - firstColumn);
-        int skip = tileRows % tileColumns;
         line.shape(c.format.signedWidth(), tileColumns);
         for (int part = 0; part < parts; part++) {
             values.shape(line.bits, lanes).assign(tile.value(part));
             for (int i = 0; i < Math.min(tileRows, product.m() - firstRow); i++) {
-                for (int lane = i, j = i % tileColumns; lane < lanes; lane += tileRows) {
-                    line.copyOne(j, values, lane);
-                    j += j + skip < tileColumns ? skip : skip - tileColumns;
-                }
+                line.gather(values, laneOf, i * tileColumns);
                 c.storage.write(part, (firstRow + i) * product.n() + firstColumn, line, columns);
             }
         }
