@@ -13,29 +13,34 @@ import org.jspecify.annotations.Nullable;
 public final class MAxiMaster {
     private final String name;
     private final MemoryImage memory;
-    private final BurstRules rules;
-    private @Nullable Consumer<Burst> listener;
+    private final PortOptions options;
+    private @Nullable Consumer<Request> listener;
     private long readWords;
     private long writeWords;
 
     /** A port with Vitis's default options. {@code name} appears in faults. */
     public MAxiMaster(String name, MemoryImage memory) {
-        this(name, memory, BurstRules.defaultsFor(memory.wordBits()));
+        this(name, memory, PortOptions.defaults(name, memory.wordBits()));
     }
 
-    public MAxiMaster(String name, MemoryImage memory, BurstRules rules) {
-        if (rules.bytesPerBeat() < memory.wordBytes()) {
-            throw new IllegalArgumentException(name + ": a port of " + rules.bytesPerBeat() * Byte.SIZE
+    public MAxiMaster(String name, MemoryImage memory, PortOptions options) {
+        if (options.bytesPerBeat() < memory.wordBytes()) {
+            throw new IllegalArgumentException(name + ": a port of " + options.portBits()
                     + " bits is narrower than its word of " + memory.wordBits());
         }
         this.name = name;
         this.memory = memory;
-        this.rules = rules;
+        this.options = options;
     }
 
     /** Shows every later burst to {@code bursts}. */
     public void listen(Consumer<Burst> bursts) {
-        listener = bursts;
+        listenToRequests(request -> options.split(request).forEach(bursts));
+    }
+
+    /** Shows every later request that moves something to {@code requests}, in place of any earlier listener. */
+    public void listenToRequests(Consumer<Request> requests) {
+        listener = requests;
     }
 
     /** The port's name, with which its faults begin. */
@@ -167,7 +172,7 @@ public final class MAxiMaster {
                             + " words");
         }
         if (listener != null) {
-            rules.split(direction, firstWord * wordBytes(), (long) words * wordBytes(), listener);
+            listener.accept(new Request(direction, firstWord * wordBytes(), (long) words * wordBytes()));
         }
         return (int) firstWord;
     }
@@ -188,7 +193,7 @@ public final class MAxiMaster {
             writeWords += words;
         }
         if (listener != null) {
-            rules.split(direction, start, count, listener);
+            listener.accept(new Request(direction, start, count));
         }
         return start;
     }

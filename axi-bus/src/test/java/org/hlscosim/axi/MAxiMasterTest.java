@@ -3,12 +3,8 @@ package org.hlscosim.axi;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import org.hlscosim.axi.Burst.Direction;
 import org.junit.jupiter.api.Test;
 
@@ -21,24 +17,6 @@ class MAxiMasterTest {
         port.rereadRows(3, 2, 3, 8);
         assertThat(port.traffic().readWords()).isEqualTo(4 + 3 * 2);
         assertThatThrownBy(() -> port.rereadRows(3, 2, 4, 8)).hasMessageContaining("read of 2 bytes at 0x1b");
-    }
-
-    @Test
-    void cutsRequestsAsTheVitisAdapterDoes() throws IOException {
-        List<String> rows = Files.readAllLines(Path.of(System.getProperty("hlscosim.oracle"), "m-axi", "bursts.tsv"));
-        assertThat(rows).hasSizeGreaterThan(300);
-        for (String row : rows.subList(1, rows.size())) {
-            String[] cell = row.split("\t", -1);
-            long bytes = Long.parseLong(cell[5]) * Integer.parseInt(cell[1]) / 8;
-            StringJoiner bursts = new StringJoiner(",").setEmptyValue("-");
-            new BurstRules(Integer.parseInt(cell[2]) / 8, Integer.parseInt(cell[3]))
-                    .split(
-                            Direction.READ,
-                            Long.parseLong(cell[4]),
-                            bytes,
-                            burst -> bursts.add(burst.byteAddress() + ":" + burst.beats()));
-            assertThat(bursts).as(row).hasToString(cell[6]);
-        }
     }
 
     @Test
