@@ -34,6 +34,7 @@ final class Hlscosim {
         commands.put("init", () -> new InitCommand(terminal));
         commands.put("describe", () -> new DescribeCommand(terminal));
         commands.put("doctor", () -> new DoctorCommand(terminal));
+        commands.put("completion", () -> new CompletionCommand(terminal));
         return commands;
     }
 
@@ -52,15 +53,21 @@ final class Hlscosim {
         return status;
     }
 
-    private static int parseAndRun(Terminal terminal, String[] arguments) {
+    /** The command line with the command that is {@code wanted}, or with all if there is none of that name. */
+    static CommandLine commandLine(Terminal terminal, String wanted) {
         CommandLine line = new CommandLine(withConventions(new Hlscosim()));
         Map<String, Supplier<Object>> commands = commands(terminal);
         // Inspecting a command's options takes a noticeable share of a short run, so the others are left alone.
-        if (arguments.length > 0 && commands.containsKey(arguments[0])) {
-            commands.keySet().retainAll(Set.of(arguments[0]));
+        if (commands.containsKey(wanted)) {
+            commands.keySet().retainAll(Set.of(wanted));
         }
         commands.forEach((name, command) -> line.addSubcommand(name, withConventions(command.get())));
-        return line.setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8))
+        return line;
+    }
+
+    private static int parseAndRun(Terminal terminal, String[] arguments) {
+        return commandLine(terminal, arguments.length == 0 ? "" : arguments[0])
+                .setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(terminal.err(), true, StandardCharsets.UTF_8))
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
