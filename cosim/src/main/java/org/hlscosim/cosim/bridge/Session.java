@@ -83,7 +83,8 @@ final class Session {
         if (call == null) {
             throw new BadInputException("nothing is expected; call hlscosim_expect before the kernel, on this thread");
         }
-        Case vector = call.given().withRecorded(bind(request).readOutcome(request, call.given()));
+        Case vector =
+                call.given().withRecorded(subject.withoutIgnored(bind(request).readOutcome(request, call.given())));
         keep(vector);
         String report = mismatches.report(call.number(), vector, call.outcome());
         if (report != null) {

@@ -50,6 +50,8 @@ final class CheckOptions {
     static RunReport runReport(Subject subject, String cases, Sides sides, CheckResult result, List<String> again) {
         Map<String, String> facts = new LinkedHashMap<>(sides.actual().provenance());
         facts.putAll(subject.facts());
+        facts.put("advice", subject.advice(result.findings()));
+        facts.remove("advice", "");
         return new RunReport(
                 subject.kernel(), cases, sides.expectedName(), sides.actual().name(), facts, result, again);
     }

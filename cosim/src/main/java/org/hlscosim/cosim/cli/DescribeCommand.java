@@ -69,7 +69,7 @@ final class DescribeCommand implements Callable<Integer> {
             json.answer(terminal, KernelDescription.listText(kernels), out -> KernelDescription.listJson(kernels, out));
         } else {
             try (Subject subject = code.open(kernelWords, Map.of(), terminal)) {
-                describe(subject.kernel());
+                describe(subject.described());
             }
         }
         return ExitCode.AGREED;

@@ -1,6 +1,6 @@
 package org.hlscosim.cosim.glue;
 
-import java.util.function.Predicate;
+import java.util.List;
 import org.hlscosim.axi.MemoryImage;
 import org.hlscosim.cosim.signature.CType;
 
@@ -34,14 +34,14 @@ final class GlueFunction {
                         + ValueCode.load(type, variable) + "}\n");
     }
 
-    void giveScalar(String variable, CType type, Predicate<String> ignored) {
+    void giveScalar(String variable, CType type, List<String> ignored) {
         giving.scalars()
                 .append("{\nunsigned char* hl_word = hlscosim_give(hl_host, " + scalarBytes(type) + ");\n"
                         + ValueCode.store(type, variable, ignored) + "}\n");
     }
 
     /** Declares a pointer {@code variable} to elements of {@code cppType}, and their count as {@code variable_words}. */
-    void memory(String port, String variable, String cppType, CType type, Predicate<String> ignored) {
+    void memory(String port, String variable, String cppType, CType type, List<String> ignored) {
         String count = variable + "_words";
         String element = variable + "[hl_n]";
         taking.memories()
@@ -56,7 +56,7 @@ final class GlueFunction {
     }
 
     /** Fills and drains {@code count} streams of {@code cppType}, which lie from {@code address} on. */
-    void streams(String address, int count, String cppType, CType type, Predicate<String> ignored) {
+    void streams(String address, int count, String cppType, CType type, List<String> ignored) {
         String each = "for (int hl_s = 0; hl_s < " + count + "; ++hl_s) {\nconst hlscosim_size hl_count = ";
         String stream = "(" + address + ")[hl_s]";
         taking.streams()

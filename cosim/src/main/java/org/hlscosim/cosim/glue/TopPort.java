@@ -16,8 +16,20 @@ import org.hlscosim.model.port.PortLayout;
  * @param statedDepth the size that a pragma, a directive or a variable bound gives, or empty
  */
 public record TopPort(
-        String name, Sort sort, Elements elements, List<Integer> extents, boolean writable, String statedDepth) {
-    private static final int MOST_STREAMS = 1024;
+        String name,
+        Sort sort,
+        Elements elements,
+        List<Integer> extents,
+        boolean writable,
+        String statedDepth,
+        Origin origin) {
+    /**
+     * Where the function has it.
+     *
+     * @param parameter from 0; the returned value follows the last
+     * @param member the path to a stream inside a struct, as in {@code .in}, or empty
+     */
+    public record Origin(int parameter, String member) {}
 
     /** How it is passed. */
     public enum Sort {
@@ -32,9 +44,10 @@ public record TopPort(
     /** The ports of a function: its parameters in order, and then any returned value. */
     public static List<TopPort> allOf(TopFunction top) {
         List<TopPort> ports = new ArrayList<>();
-        for (TopFunction.Parameter parameter : top.parameters()) {
+        for (int i = 0; i < top.parameters().size(); i++) {
+            TopFunction.Parameter parameter = top.parameters().get(i);
             try {
-                ports.add(of(parameter));
+                ports.addAll(ParameterPorts.of(parameter, i));
             } catch (BadInputException problem) {
                 throw unsupported(top, "argument " + parameter.name(), problem);
             }
@@ -42,7 +55,14 @@ public record TopPort(
         CType returns = top.returns() instanceof CType.Reference reference ? reference.target() : top.returns();
         if (!(returns instanceof CType.Nothing)) {
             try {
-                ports.add(new TopPort(Port.RETURN, Sort.RETURNED, new Elements(returns), List.of(), true, ""));
+                ports.add(new TopPort(
+                        Port.RETURN,
+                        Sort.RETURNED,
+                        new Elements(returns),
+                        List.of(),
+                        true,
+                        "",
+                        new Origin(top.parameters().size(), "")));
             } catch (BadInputException problem) {
                 throw unsupported(top, "the returned value", problem);
             }
@@ -58,43 +78,7 @@ public record TopPort(
                 problem);
     }
 
-    private static TopPort of(TopFunction.Parameter parameter) {
-        CType type = parameter.type();
-        List<Integer> extents = new ArrayList<>();
-        boolean writable = false;
-        if (type instanceof CType.Pointer pointer) {
-            extents.add(0);
-            type = pointer.target();
-            writable = !pointer.toConst();
-        } else if (type instanceof CType.Reference reference) {
-            type = reference.target();
-            writable = !reference.toConst();
-        }
-        while (type instanceof CType.Array array && array.plain()) {
-            extents.add((int) Math.min(Integer.MAX_VALUE, array.count()));
-            type = array.element();
-        }
-        if (type instanceof CType.Stream) {
-            List<Integer> shape = extents.equals(List.of(0)) ? List.of() : extents;
-            if (shape.contains(0) || product(shape) > MOST_STREAMS) {
-                throw new BadInputException("is an array of streams with no bound, or more than " + MOST_STREAMS);
-            }
-            return new TopPort(parameter.name(), Sort.STREAM, new Elements(parameter.element()), shape, true, "");
-        }
-        if (type instanceof CType.BurstPort && extents.isEmpty()) {
-            return new TopPort(
-                    parameter.name(),
-                    Sort.BURSTS,
-                    new Elements(parameter.element()),
-                    List.of(0),
-                    true,
-                    parameter.statedDepth());
-        }
-        Sort sort = extents.isEmpty() ? Sort.SCALAR : Sort.MEMORY;
-        return new TopPort(parameter.name(), sort, new Elements(type), extents, writable, parameter.statedDepth());
-    }
-
-    private static long product(List<Integer> extents) {
+    static long product(List<Integer> extents) {
         long count = 1;
         for (int extent : extents) {
             count = Math.min(Integer.MAX_VALUE, count * extent);
@@ -113,7 +97,13 @@ public record TopPort(
 
     /** This parameter of a reference, under the name and with the results of the kernel's. */
     public TopPort standingIn(TopPort kernel) {
-        return new TopPort(kernel.name, sort, elements, extents, kernel.writable, statedDepth);
+        return new TopPort(kernel.name, sort, elements, extents, kernel.writable, statedDepth, origin);
+    }
+
+    /** This parameter as a result too if a reference's is one, so that a kernel that takes a copy cannot pass. */
+    public TopPort writableLike(TopPort reference) {
+        boolean result = writable || (sort == Sort.SCALAR && reference.writable);
+        return new TopPort(name, sort, elements, extents, result, statedDepth, origin);
     }
 
     public PortLayout layout() {

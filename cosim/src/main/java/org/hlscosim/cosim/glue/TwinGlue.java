@@ -28,7 +28,7 @@ public final class TwinGlue {
             if (!signature.arguments().has(port.name())) {
                 glue.declare(port.type().spelling() + " " + PortVariables.name(port));
             }
-            glue.giveScalar(PortVariables.name(port), CType.Scalar.of(port.type()), path -> false);
+            glue.giveScalar(PortVariables.name(port), CType.Scalar.of(port.type()), List.of());
         }
         for (Port.Memory port : signature.memories()) {
             ScalarType word = ScalarType.of(FixedFormat.apUint(port.wordBits()));
@@ -37,13 +37,13 @@ public final class TwinGlue {
                     PortVariables.name(port),
                     word.spelling(),
                     CType.Scalar.of(word),
-                    path -> false);
+                    List.of());
         }
         for (Port.Stream port : signature.streams()) {
             ScalarType word = ScalarType.of(FixedFormat.apUint(port.wordBits()));
             glue.declare("hls::stream<" + word.spelling() + "> " + PortVariables.name(port) + "(\""
                     + PortVariables.name(port) + "\")");
-            glue.streams("&" + PortVariables.name(port), 1, word.spelling(), CType.Scalar.of(word), path -> false);
+            glue.streams("&" + PortVariables.name(port), 1, word.spelling(), CType.Scalar.of(word), List.of());
         }
         return glue.around("{\n" + call + "\n}");
     }

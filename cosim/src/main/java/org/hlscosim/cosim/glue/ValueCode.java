@@ -1,35 +1,35 @@
 package org.hlscosim.cosim.glue;
 
-import java.util.function.Predicate;
+import java.util.List;
 import org.hlscosim.cosim.signature.CType;
 
 /** Writes the statements that move one value between a C++ variable and the bits of a word at {@code hl_word}. */
 final class ValueCode {
     private final StringBuilder code = new StringBuilder();
     private final boolean loading;
-    private final Predicate<String> ignored;
+    private final List<String> ignored;
     private int loops;
 
-    private ValueCode(boolean loading, Predicate<String> ignored) {
+    private ValueCode(boolean loading, List<String> ignored) {
         this.loading = loading;
         this.ignored = ignored;
     }
 
     static String load(CType type, String variable) {
-        ValueCode writer = new ValueCode(true, path -> false);
+        ValueCode writer = new ValueCode(true, List.of());
         writer.add(type, variable, "", "0");
         return writer.code.toString();
     }
 
     /** The members whose paths, such as {@code .keep}, are {@code ignored} leave their bits zero. */
-    static String store(CType type, String variable, Predicate<String> ignored) {
+    static String store(CType type, String variable, List<String> ignored) {
         ValueCode writer = new ValueCode(false, ignored);
         writer.add(type, variable, "", "0");
         return writer.code.toString();
     }
 
     private void add(CType type, String value, String path, String low) {
-        if (ignored.test(path)) {
+        if (ignored.contains(path)) {
             return;
         }
         if (type instanceof CType.Scalar scalar) {
@@ -41,6 +41,12 @@ final class ValueCode {
             add(complex.part(), "hl_re", path + ".re", low);
             add(complex.part(), "hl_im", path + ".im", low + " + " + Elements.bits(complex.part()));
             code.append(loading ? value + " = hlscosim_bare<decltype(" + value + ")>(hl_re, hl_im);\n}\n" : "}\n");
+        } else if (type instanceof CType.Array array
+                && ignored.stream().anyMatch(name -> name.startsWith(path + "["))) {
+            for (int i = 0; i < array.count(); i++) {
+                String index = "[" + i + "]";
+                add(array.element(), value + index, path + index, low + " + " + i * Elements.bits(array.element()));
+            }
         } else if (type instanceof CType.Array array) {
             String index = "hl_i" + loops++;
             code.append("for (int " + index + " = 0; " + index + " < " + array.count() + "; ++" + index + ") {\n");

@@ -97,8 +97,9 @@ public final class GoldenSkeleton {
             name.append("[\" + i" + i + " + \"]");
         }
         String stream = name + "\"";
-        String suffix = capitalised(port.name());
-        add("int " + port.name() + "Size(" + indices + ")", "return all.size(" + stream + ")");
+        String own = port.name().replace('.', '_');
+        String suffix = capitalised(own);
+        add("int " + own + "Size(" + indices + ")", "return all.size(" + stream + ")");
         add(javaType + " read" + suffix + "(" + indices + ")", "return all.read(" + stream + ")" + get);
         if (get.isEmpty()) {
             add("Element blank" + suffix + "(" + indices + ")", "return all.blank(" + stream + ")");

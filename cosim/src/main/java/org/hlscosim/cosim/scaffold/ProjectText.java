@@ -4,7 +4,9 @@ import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
+import java.util.TreeSet;
 import org.hlscosim.cosim.glue.TopPort;
 import org.hlscosim.cosim.project.Expectation;
 import org.hlscosim.cosim.project.FlagWords;
@@ -85,6 +87,7 @@ public final class ProjectText {
                 addPort(port, given);
             }
         }
+        addSingleStreams(given);
         given.ranges().forEach((name, range) -> {
             if (!isPort(name)) {
                 text.append("  " + quoted(name) + ":\n    range: " + quoted(range) + "\n");
@@ -94,6 +97,26 @@ public final class ProjectText {
         given.ignored().stream()
                 .filter(name -> !isPort(name) && !given.ranges().containsKey(name))
                 .forEach(name -> text.append("  " + quoted(name) + ":\n    ignore: true\n"));
+    }
+
+    /** What the user said of single streams of an array. */
+    private void addSingleStreams(PortSettings given) {
+        Set<String> names = new TreeSet<>(given.depths().keySet());
+        names.addAll(given.directions().keySet());
+        names.removeIf(this::isPort);
+        for (String name : names) {
+            text.append("  " + quoted(name) + ":\n");
+            addGiven(name, given);
+        }
+    }
+
+    private void addGiven(String name, PortSettings given) {
+        if (given.directions().containsKey(name)) {
+            text.append("    direction: " + quoted(given.directions().get(name)) + "\n");
+        }
+        if (given.depths().containsKey(name)) {
+            text.append("    depth: " + quoted(given.depths().get(name)) + "\n");
+        }
     }
 
     private void addPort(TopPort port, PortSettings given) {
@@ -113,15 +136,15 @@ public final class ProjectText {
                     text.append("    depth: "
                             + quoted(subject.survey().plan(name).extent().toString()) + "\n");
                 }
+            } else {
+                addGiven(port.name(), given);
             }
         } catch (BadInputException sizeUnknown) {
-            String depth = given.depths().getOrDefault(port.name(), "");
+            addGiven(port.name(), given);
             boolean needed = port.sort() != TopPort.Sort.SCALAR
-                    && (port.declaredCount() == 0 || port.sort() == TopPort.Sort.STREAM);
-            text.append(
-                    !depth.isEmpty()
-                            ? "    depth: " + quoted(depth) + "\n"
-                            : needed ? "    # depth: 64  # a pointer or an input stream needs one\n" : "");
+                    && (port.declaredCount() == 0 || port.sort() == TopPort.Sort.STREAM)
+                    && !given.depths().containsKey(port.name());
+            text.append(needed ? "    # depth: 64  # a pointer or an input stream needs one\n" : "");
         }
         text.append(range.isEmpty() ? "    # range: 0..1\n" : "    range: " + quoted(range) + "\n");
         if (given.inputs().containsKey(port.name())) {
@@ -130,13 +153,15 @@ public final class ProjectText {
         text.append(given.ignored().contains(port.name()) ? "    ignore: true\n" : "");
     }
 
-    /** The streams of an array are settled one by one on each run unless they all agree. */
+    /** What one direction and one depth cannot say, as of streams that differ, is left to trial calls on each run. */
     private boolean isUniform(TopPort port) {
-        return port.portNames().stream()
-                        .map(name -> subject.survey().plan(name).extent().toString())
-                        .distinct()
-                        .count()
-                == 1;
+        return port.portNames().stream().allMatch(subject.survey()::isSettled)
+                && port.portNames().stream()
+                                .map(name ->
+                                        subject.survey().plan(name).extent().toString())
+                                .distinct()
+                                .count()
+                        == 1;
     }
 
     private boolean isPort(String name) {

@@ -34,8 +34,8 @@ public sealed interface CType {
 
     record Reference(CType target, boolean toConst) implements CType {}
 
-    /** {@code hls::stream}. */
-    record Stream() implements CType {}
+    /** {@code hls::stream}. The compiler may leave out the {@code element} of one that is not inside a struct. */
+    record Stream(CType element) implements CType {}
 
     /** {@code hls::burst_maxi}. */
     record BurstPort() implements CType {}

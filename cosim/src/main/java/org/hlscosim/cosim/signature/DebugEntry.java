@@ -29,6 +29,7 @@ final class DebugEntry {
     private final String tag;
     private final Map<String, String> attributes = new HashMap<>();
     private final List<DebugEntry> children = new ArrayList<>();
+    private String outermostNamespace = "";
     private boolean used;
 
     private DebugEntry(Map<String, DebugEntry> unit, String offset, String tag) {
@@ -55,7 +56,11 @@ final class DebugEntry {
                         line.substring(split + 2, line.indexOf(">:")),
                         line.substring(tag + 8, line.length() - 1));
                 unit.put(entry.offset, entry);
-                open.element().children.add(entry);
+                DebugEntry parent = open.element();
+                entry.outermostNamespace = parent.outermostNamespace.isEmpty() && parent.tag.equals("namespace")
+                        ? parent.name()
+                        : parent.outermostNamespace;
+                parent.children.add(entry);
                 open.push(entry);
             } else if (attribute >= 0 && line.indexOf(':', attribute) > 0) {
                 int colon = line.indexOf(':', attribute);
@@ -89,6 +94,11 @@ final class DebugEntry {
 
     String tag() {
         return tag;
+    }
+
+    /** Empty for an entry that is in none. */
+    String outermostNamespace() {
+        return outermostNamespace;
     }
 
     boolean has(String attribute) {

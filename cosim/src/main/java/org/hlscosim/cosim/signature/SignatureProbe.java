@@ -41,7 +41,7 @@ public final class SignatureProbe {
             Compilation compilation, Unit unit, Definition definition, String expression, List<String> directives) {
         SignatureProbe probe = new SignatureProbe(definition, expression, directives, unit.isC());
         Unit probing = unit.followedBy(probe.declarations(true));
-        Path listing = compilation.cached("signature", probing, target -> {
+        Path listing = compilation.cached("signature-2", probing, target -> {
             DebugEntry all = DebugEntry.parse(probe.debugListing(compilation, unit));
             probe.read(all);
             StringBuilder needed = new StringBuilder();

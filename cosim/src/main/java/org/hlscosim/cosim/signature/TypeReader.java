@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class TypeReader {
     private static final Set<String> TRANSPARENT = Set.of("typedef", "const_type", "volatile_type", "restrict_type");
     private static final Pattern MODE = Pattern.compile("\\(ap_([qo])_mode\\)(\\d)");
+    private static final Set<String> LIBRARY_NAMES = Set.of("complex", "vector", "array", "stream");
     private static final int BOOLEAN = 2;
     private static final int FLOAT = 4;
     private static final int SIGNED = 5;
@@ -129,6 +130,10 @@ final class TypeReader {
     private static CType aggregate(DebugEntry entry) {
         String name = entry.name();
         String template = name.contains("<") ? name.substring(0, name.indexOf('<')) : "";
+        if (LIBRARY_NAMES.contains(template) && !Set.of("std", "hls").contains(entry.outermostNamespace())) {
+            // The user's own, which may have more members than the library's.
+            return struct(entry, false);
+        }
         List<DebugEntry> arguments = entry.children("template_type_param", "template_value_param");
         boolean sized = arguments.size() == 2 && arguments.get(1).tag().equals("template_value_param");
         if (template.equals("complex")
@@ -141,11 +146,23 @@ final class TypeReader {
         }
         return switch (template) {
             case "ap_int", "ap_uint", "ap_fixed", "ap_ufixed" -> part(name);
-            case "stream" -> new CType.Stream();
+            case "stream" -> new CType.Stream(carriedBy(entry));
             case "burst_maxi" -> new CType.BurstPort();
             default ->
                 struct(entry, Set.of("axis", "ap_axis", "ap_axiu", "qdma_axis").contains(template));
         };
+    }
+
+    /** What a stream's {@code read()} returns. One with a depth inherits that function. */
+    private static CType carriedBy(DebugEntry stream) {
+        for (DebugEntry child : stream.children("inheritance", "subprogram")) {
+            DebugEntry type = child.tag().equals("inheritance") || child.name().equals("read") ? child.type() : null;
+            if (type != null) {
+                CType found = read(type, false);
+                return found instanceof CType.Stream base ? base.element() : found;
+            }
+        }
+        return new CType.Nothing();
     }
 
     /** A number from its name, since DWARF omits the arguments of a partly specialised template. */

@@ -1,7 +1,6 @@
 package org.hlscosim.cosim.subject;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -9,7 +8,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.hlscosim.cosim.build.Compilation;
 import org.hlscosim.cosim.build.Macros;
 import org.hlscosim.cosim.build.Toolchain;
@@ -24,16 +25,20 @@ import org.hlscosim.cosim.project.Project;
 import org.hlscosim.golden.batch.Tasks;
 import org.hlscosim.golden.check.Comparison;
 import org.hlscosim.golden.check.DoubleBuild;
+import org.hlscosim.golden.check.Finding;
 import org.hlscosim.golden.check.GoldenImplementation;
 import org.hlscosim.golden.typed.CallSequences;
-import org.hlscosim.golden.typed.PortPlan;
+import org.hlscosim.golden.typed.IgnoredOutputs;
 import org.hlscosim.golden.typed.Retyped;
+import org.hlscosim.golden.typed.TypedOutput;
 import org.hlscosim.golden.typed.TypedStimulus;
 import org.hlscosim.model.ConfiguredKernel;
 import org.hlscosim.model.input.BadInputException;
 import org.hlscosim.model.port.Signature;
+import org.hlscosim.model.run.Cause;
 import org.hlscosim.model.run.Golden;
 import org.hlscosim.model.run.Implementation;
+import org.hlscosim.model.run.Outcome;
 import org.hlscosim.model.stimulus.Bound;
 import org.hlscosim.model.stimulus.Stimulus;
 import org.jspecify.annotations.Nullable;
@@ -44,19 +49,21 @@ public final class OwnSubject implements Subject {
     private final UserProgram program;
     private final List<TopPort> ports;
     private final Signature signature;
+    private final PortPlanner planner;
     private final Implementation csim;
     private final @Nullable Reference reference;
     private final @Nullable Implementation expected;
     private final ConfiguredKernel kernel;
     private final Lazy<PortSurvey> survey;
     private final boolean hasState;
+    private final IgnoredOutputs ignoredOutputs;
 
     private record Reference(UserProgram program, Implementation side) {}
 
     private OwnSubject(Workshop workshop, Project project, @Nullable Supplier<Golden> goldens) {
         this.workshop = workshop;
         Compilation compilation = workshop.compilation();
-        Project other = project.expectation().reference().isEmpty() ? null : referenceProject(project);
+        Project other = project.expectation().reference().isEmpty() ? null : ReferenceProject.of(project);
         WorkerPool workers = workshop.startWorkers(project);
         WorkerPool otherWorkers = other == null ? workers : workshop.startWorkers(other);
         CompletableFuture<UserSources> otherSources =
@@ -70,19 +77,17 @@ public final class OwnSubject implements Subject {
                         other.withTop(project.top().isEmpty() ? top : project.top()),
                         Tasks.await(otherSources)));
         program = UserProgram.inspect(compilation, project, sources);
-        ports = TopPort.allOf(program.function());
-        signature = TopGlue.signature(ports);
-        if (signature.results().isEmpty()
-                && signature.memories().isEmpty()
-                && signature.streams().isEmpty()) {
-            throw new BadInputException(
-                    top + " returns nothing and writes no argument, so there is nothing to check; is --top right?");
-        }
+        List<TopPort> own = TopPort.allOf(program.function());
         UserProgram otherProgram = inspecting == null ? null : Tasks.await(inspecting);
-        List<TopPort> otherPorts =
-                otherProgram == null ? List.of() : ReferenceMatch.of(ports, TopPort.allOf(otherProgram.function()));
+        List<TopPort> theirs = otherProgram == null ? List.of() : TopPort.allOf(otherProgram.function());
+        ports = IntStream.range(0, own.size())
+                .mapToObj(i -> i < theirs.size() ? own.get(i).writableLike(theirs.get(i)) : own.get(i))
+                .toList();
+        List<TopPort> otherPorts = otherProgram == null ? List.of() : ReferenceMatch.of(ports, theirs);
+        signature = TopGlue.signature(ports);
+        ignoredOutputs = new IgnoredOutputs(signature, project.ports().ignored());
         requireSound(project, otherProgram, otherPorts);
-        PortPlanner planner = new PortPlanner(ports, otherPorts, project.ports());
+        planner = new PortPlanner(ports, otherPorts, project.ports());
 
         List<String> ignored = project.ports().ignored();
         CompletableFuture<KernelBuild> building = otherProgram == null
@@ -90,25 +95,30 @@ public final class OwnSubject implements Subject {
                 : Tasks.start(() -> otherProgram.build(compilation, otherPorts, ignored, List.of()));
         KernelBuild build = program.build(compilation, ports, ignored, List.of());
         csim = new Csim(signature, Set.of(), workers, build, () -> {});
+        Function<WorkerPool, Implementation> trialsOn;
         if (otherProgram == null || building == null) {
+            trialsOn = pool -> new Csim(signature, Set.of(), pool, build, () -> {});
             reference = null;
             hasState = build.hasState();
         } else {
             Signature otherSignature = TopGlue.signature(otherPorts);
             KernelBuild otherBuild = Tasks.await(building);
-            reference = new Reference(
-                    otherProgram,
-                    new Retyped(
-                            new Csim(otherSignature, Set.of(), otherWorkers, otherBuild, () -> {}),
-                            signature,
-                            otherSignature));
+            trialsOn = pool -> new Retyped(
+                    new Csim(otherSignature, Set.of(), pool, otherBuild, () -> {}), signature, otherSignature);
+            reference = new Reference(otherProgram, trialsOn.apply(otherWorkers));
             hasState = build.hasState() || otherBuild.hasState();
         }
+        UserProgram tried = reference == null ? program : reference.program();
         // A replay needs no sizes, so none is asked for until a case is generated.
-        survey = new Lazy<>(() -> {
-            Map<String, PortPlan> declared = planner.plans();
-            return new PortSurvey(ports, signature, planner, declared, reference == null ? csim : reference.side());
-        });
+        survey = new Lazy<>(() -> new PortSurvey(
+                ports,
+                signature,
+                planner,
+                new TrialSide(
+                        reference == null ? csim : reference.side(),
+                        new Lazy<>(() -> trialsOn.apply(workshop.startImpatientWorkers(tried.project()))),
+                        tried.sources().polls(),
+                        hasState)));
         CallSequences sequences = new CallSequences(project.calls() == 0 && !hasState ? 1 : project.calls());
         Supplier<Stimulus> stimulus =
                 new Lazy<>(() -> new TypedStimulus(signature, survey.get().plans(), sequences));
@@ -118,7 +128,7 @@ public final class OwnSubject implements Subject {
                 Map.of());
         expected = reference != null
                 ? reference.side()
-                : goldens == null ? null : new GoldenImplementation(kernel.design());
+                : goldens == null ? null : ignoredOutputs.around(new GoldenImplementation(kernel.design()));
     }
 
     static OwnSubject open(Project project, @Nullable Supplier<Golden> goldens, Toolchain tools, CsimOptions options) {
@@ -131,20 +141,18 @@ public final class OwnSubject implements Subject {
         }
     }
 
-    /** Plain sources are built as the kernel's first one is. A project brings its own flags, under the kernel's macros. */
-    private static Project referenceProject(Project kernel) {
-        List<Path> files = kernel.expectation().reference();
-        Project own = Project.read(files);
-        List<String> flags = new ArrayList<>();
-        if (own.sources().stream().map(source -> source.file()).toList().equals(files)) {
-            kernel.sources().stream().limit(1).forEach(source -> flags.addAll(source.flags()));
-        }
-        flags.addAll(kernel.flags());
-        return own.overruledBy(new Project(
-                List.of(), "", kernel.macros(), flags, List.of(), kernel.data(), 0, kernel.ports(), own.expectation()));
-    }
-
     private void requireSound(Project project, @Nullable UserProgram other, List<TopPort> otherPorts) {
+        if (TypedOutput.allOf(signature).isEmpty()) {
+            throw new BadInputException(
+                    top() + " returns nothing and writes no argument, so there is nothing to check; is --top right?");
+        }
+        List<TopPort> written = ports.stream().filter(TopPort::writable).toList();
+        if (!written.isEmpty()
+                && new IgnoredOutputs(
+                                TopGlue.signature(written), project.ports().ignored())
+                        .coverEverything()) {
+            throw new BadInputException("--ignore leaves no output of " + top() + " to compare");
+        }
         Set<Path> files = program.sources().files();
         if (other != null) {
             files.addAll(other.sources().files());
@@ -236,6 +244,42 @@ public final class OwnSubject implements Subject {
     }
 
     @Override
+    public Outcome withoutIgnored(Outcome outcome) {
+        return ignoredOutputs.blanked(outcome);
+    }
+
+    @Override
+    public String advice(List<Finding> findings) {
+        return findings.stream()
+                .filter(finding -> survey.isReady()
+                        && (expected == null || finding.failedCase().recorded() == null))
+                .findFirst()
+                .map(finding -> survey.get().advice(finding.difference().cause() == Cause.TIMEOUT))
+                .orElse("");
+    }
+
+    @Override
+    public ConfiguredKernel described() {
+        Signature noted;
+        try {
+            PortSurvey found = survey.get();
+            noted = TopGlue.signature(ports, (port, name) -> "; " + found.role(port, name));
+        } catch (BadInputException sizeUnknown) {
+            noted = TopGlue.signature(
+                    ports, (port, name) -> planner.needsDepth(port) ? "; may need --depth " + name + "=N" : "");
+        }
+        return ConfiguredKernel.of(
+                new OwnKernel(
+                        kernel.name(),
+                        kernel.kernel().summary(),
+                        project().macros(),
+                        noted,
+                        kernel.design()::stimulus,
+                        null),
+                Map.of());
+    }
+
+    @Override
     public Map<String, String> facts() {
         Map<String, String> facts = new LinkedHashMap<>();
         facts.put("golden", project().expectation().golden());
@@ -243,6 +287,9 @@ public final class OwnSubject implements Subject {
             facts.put("reference", reference.program().sources().names());
             Set<Path> shared = new LinkedHashSet<>(program.sources().files());
             shared.retainAll(reference.program().sources().files());
+            project().data().stream()
+                    .filter(reference.program().project().data()::contains)
+                    .forEach(shared::add);
             List<String> names = shared.stream().map(OwnSubject::brief).toList();
             facts.put("shared", names.isEmpty() ? "" : String.join(", ", names) + " (a fault there cannot show)");
         }

@@ -23,6 +23,7 @@ import org.hlscosim.golden.typed.UserData;
 import org.hlscosim.model.input.BadInputException;
 import org.hlscosim.model.input.Names;
 import org.hlscosim.model.port.Leaf;
+import org.hlscosim.model.port.Port;
 import org.hlscosim.model.stimulus.Bound;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,11 @@ final class PortPlanner {
         requireKnown("--direction", settings.directions().keySet(), namesOfArraysAndStreams());
         requireKnown("--input", settings.inputs().keySet(), paths(false));
         requireKnown("--arg", settings.ranges().keySet(), paths(true));
+        for (String name : settings.ranges().keySet()) {
+            if (name.matches(Port.RETURN + "\\b.*")) {
+                throw new BadInputException("--arg " + name + ": the returned value is no input, and takes no range");
+            }
+        }
         requireKnown("--ignore", settings.ignored(), paths(true));
     }
 
@@ -106,6 +112,13 @@ final class PortPlanner {
 
     boolean hasDepth(TopPort port, String name) {
         return !setting(settings.depths(), port, name).isEmpty();
+    }
+
+    /** Whether neither the user nor its declaration gives the size of a memory or a stream. */
+    boolean needsDepth(TopPort port) {
+        return !hasDepth(port, port.portNames().get(0))
+                && (port.sort() == TopPort.Sort.STREAM
+                        || (port.declaredCount() == 0 && port.statedDepth().isEmpty()));
     }
 
     private static String setting(Map<String, String> values, TopPort port, String name) {

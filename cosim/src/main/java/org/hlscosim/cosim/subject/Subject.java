@@ -1,10 +1,13 @@
 package org.hlscosim.cosim.subject;
 
+import java.util.List;
 import java.util.Map;
 import org.hlscosim.cosim.glue.KernelCall;
 import org.hlscosim.golden.check.Comparison;
+import org.hlscosim.golden.check.Finding;
 import org.hlscosim.model.ConfiguredKernel;
 import org.hlscosim.model.run.Implementation;
+import org.hlscosim.model.run.Outcome;
 import org.hlscosim.model.stimulus.Bound;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +38,21 @@ public interface Subject extends AutoCloseable {
     /** What a reader of a report needs to know of the set-up, by label. */
     default Map<String, String> facts() {
         return Map.of();
+    }
+
+    /** The kernel as {@code describe} shows it, with whatever can be found out about its ports. */
+    default ConfiguredKernel described() {
+        return kernel();
+    }
+
+    /** An outcome that came from elsewhere, without the outputs that the user wants left uncompared. */
+    default Outcome withoutIgnored(Outcome outcome) {
+        return outcome;
+    }
+
+    /** What the user might change if these findings come from illegal calls, or nothing. */
+    default String advice(List<Finding> findings) {
+        return "";
     }
 
     /** Whether a side remembers anything from one call to the next. */

@@ -3,11 +3,13 @@ package org.hlscosim.cosim.subject;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.hlscosim.cosim.build.Compilation;
 import org.hlscosim.cosim.build.Macros;
 import org.hlscosim.cosim.build.Unit;
@@ -81,6 +83,14 @@ record UserSources(List<Unit> units, List<List<String>> tokens) {
             code.add(kept);
         }
         return code;
+    }
+
+    /** Whether the code may ask a stream if it holds anything. */
+    boolean polls() {
+        return tokens.stream()
+                .anyMatch(unit -> Stream.of("empty", "read_nb", "size")
+                        .anyMatch(method -> Collections.indexOfSubList(unit, List.of(".", method, "(")) >= 0
+                                || Collections.indexOfSubList(unit, List.of("->", method, "(")) >= 0));
     }
 
     String names() {

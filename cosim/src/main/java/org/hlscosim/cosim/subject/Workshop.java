@@ -1,6 +1,8 @@
 package org.hlscosim.cosim.subject;
 
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.hlscosim.cosim.build.Compilation;
 import org.hlscosim.cosim.build.Toolchain;
@@ -10,6 +12,8 @@ import org.hlscosim.cosim.project.Project;
 
 /** The builds and workers of one subject, which end together. */
 final class Workshop implements AutoCloseable {
+    private static final Duration SHORT_TIMEOUT = Duration.ofSeconds(2);
+
     private final Compilation compilation;
     private final CsimOptions options;
     private final List<WorkerPool> pools = new ArrayList<>();
@@ -25,7 +29,24 @@ final class Workshop implements AutoCloseable {
 
     /** Workers for one build. Started early, they are ready when the compiler is. */
     WorkerPool startWorkers(Project project) {
-        WorkerPool pool = new WorkerPool(compilation, options, project.data());
+        return start(project, options);
+    }
+
+    /** Workers that give up on a call within seconds, and drop what it prints. */
+    WorkerPool startImpatientWorkers(Project project) {
+        return start(
+                project,
+                new CsimOptions(
+                        options.source(),
+                        options.includeFolders(),
+                        options.compilerFlags(),
+                        options.keysGiven(),
+                        Collections.min(List.of(options.timeout(), SHORT_TIMEOUT)),
+                        null));
+    }
+
+    private WorkerPool start(Project project, CsimOptions chosen) {
+        WorkerPool pool = new WorkerPool(compilation, chosen, project.data());
         pools.add(pool);
         return pool;
     }

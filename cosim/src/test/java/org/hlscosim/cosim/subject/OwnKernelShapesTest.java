@@ -32,7 +32,7 @@ class OwnKernelShapesTest {
             shapes.cpp | arrays                  | --seed=1      | x[12]; y[3]; z[2]; p[10]                      | y[2] (
             shapes.cpp | structs                 | --seed=1      | lanes[2]                                      | echo
             shapes.cpp | counted                 | --seed=1      | in takes 2*n; out is an output; n in 1..32    | out[0] (
-            shapes.cpp | framed                  | --seed=1      | in takes 1..32; out is an output              | .last (
+            shapes.cpp | framed                  | --seed=1      | in takes 1..320; out is an output             | .last (
             shapes.cpp | bursts                  | --seed=1      | port[4]                                       | port[3] (
             shapes.cpp | delayed                 | --seed=1      | PASS delayed                                  | return
             shapes.cpp | dsp::total<3,ap_int<9>> | --seed=1      | x[6]                                          | return

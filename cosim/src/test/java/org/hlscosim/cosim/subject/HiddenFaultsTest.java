@@ -1,0 +1,130 @@
+package org.hlscosim.cosim.subject;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.hlscosim.cosim.cli.Cli;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Faults that a wrong guess about a port, or a setting that reached the wrong side, would hide. */
+class HiddenFaultsTest {
+    private static final Path STREAMS = Cli.ROOT.resolve("cosim/src/test/resources/kernels/streams.cpp");
+
+    @TempDir
+    private Path folder;
+
+    private Path save(String name, String text) throws IOException {
+        Files.createDirectories(folder.resolve(name).getParent());
+        return Files.writeString(folder.resolve(name), text);
+    }
+
+    private Cli.Result verify(Object... words) {
+        return Cli.run("verify", List.of(words), "--out-dir", folder, "--cases", 200, "--max-findings", 1);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            lone_beat   | in takes 1; in.last in 0..1; out is an output
+            early_last  | in takes 1..15
+            long_packet | in takes 1..320
+            arbiter     | a takes 0..1; b takes 0..1; out is an output
+            by_mode     | a takes 1; b takes 1
+            machine     | command takes 1; data takes 1; out is an output
+            rare        | extra was not used by trial calls, and is offered 32
+            packed      | words takes n/4; padded takes 2*n+3; n in 1..32
+            bundled     | link.in takes 1; link.back.out is an output
+            """)
+    void streamsAreFedSoThatEveryBranchRuns(String top, String ports) throws IOException {
+        Path faulty = save("faulty.cpp", "#define BUG 1\n" + Files.readString(STREAMS));
+        assertThat(verify(faulty, "--top", top, "--reference", STREAMS)
+                        .expect(1)
+                        .out())
+                .contains(ports)
+                .doesNotContain("expected side failed");
+    }
+
+    @Test
+    void aKernelThatWaitsForDataIsNeverLeftWaiting() throws IOException {
+        Path kernel = save(
+                "wait.cpp",
+                "#include <hls_stream.h>\nint f(hls::stream<int>& in) { for (volatile int n; in.empty();) n = 0; return in.read(); }");
+        assertThat(verify(kernel, "--checks-only", "--timeout", 0.5).expect(0).out())
+                .contains("in takes 1");
+    }
+
+    @Test
+    void aResultThatTheKernelTakesByValueIsStillCompared() throws IOException {
+        Path kernel = save("k.cpp", "int f(int a, int twice) { twice = 2 * a; return a; }");
+        Path reference = save("r.cpp", "int f(int a, int& twice) { twice = 2 * a; return a; }");
+        assertThat(verify(kernel, "--reference", reference).expect(1).out()).contains("twice");
+    }
+
+    @Test
+    void aUsersOwnVectorKeepsAllItsMembersAndAnyOfThemCanBeIgnored() throws IOException {
+        String source = """
+                template <class T, int N> struct vector { T v[N]; int used; T& operator[](int i) { return v[i]; } };
+                void f(vector<int, 2>& x) { x[1] = 1; x.used = 1; }
+                """;
+        Path reference = save("r.cpp", source);
+        Path kernel = save("k.cpp", source.replace("= 1", "= 2"));
+        assertThat(verify(kernel, "--reference", reference, "--ignore", "x.v[1]")
+                        .expect(1)
+                        .out())
+                .contains(".v[1] 0, .used 1}", ".v[1] 0, .used 2}");
+        assertThat(verify(kernel, "--reference", reference, "--ignore", "x")
+                        .expect(2)
+                        .err())
+                .contains("leaves no output");
+    }
+
+    @Test
+    void anIgnoredOutputIsIgnoredInAJavaGoldenToo() throws IOException {
+        Path kernel = save("k.cpp", "int f(int a, int& debug) { debug = 7; return a; }");
+        Cli.run("init", kernel, "-o", folder, "--ignore", "debug").expect(0);
+        Path golden = folder.resolve("FGolden.java");
+        Files.writeString(golden, Files.readString(golden).replaceFirst("throw new .*", "ports.setResult(ports.a());"));
+        verify(folder.resolve("hlscosim.yaml")).expect(0);
+    }
+
+    @Test
+    void aReferenceProjectKeepsItsOwnMacrosAndData() throws IOException {
+        save("f.cpp", """
+                #include <stdio.h>
+                int f() { FILE* w = fopen("w.txt", "r"); int c = fgetc(w); fclose(w); return c + A + B; }
+                """);
+        save("new/w.txt", "1");
+        save("old/w.txt", "2");
+        String project = "sources: ../f.cpp\nmacros: {A: %d}\ncflags: -DB=%d\ndata: w.txt";
+        Path kernel = save("new/k.yaml", project.formatted(0, 0));
+        Path reference = save("old/r.yaml", project.formatted(2, 4));
+        assertThat(verify(kernel, "--reference", reference).expect(1).out()).contains("expected 56", "got 49");
+    }
+
+    @Test
+    void aSideThatFailsOnUnboundedArgumentsGetsTheirRanges() throws IOException {
+        Path kernel = save(
+                "k.cpp",
+                "#include <assert.h>\nint f(const int x[20], int at, int step, int gain) { assert(step); return x[at] * gain; }");
+        assertThat(verify(kernel, "--checks-only").expect(1).out())
+                .contains(
+                        "at, step, gain have no range; trial calls run with --arg at=0..19 --arg step=1..2147483647\n");
+        verify(kernel, "--checks-only", "--arg", "at=0..19", "--arg", "step=1..2147483647")
+                .expect(0);
+    }
+
+    @Test
+    void describeAndInitSayWhatTrialCallsFound() throws IOException {
+        assertThat(Cli.run("describe", STREAMS, "--top", "bundled").expect(0).out())
+                .containsSubsequence("link.in[1]", "takes 1", "link.back.out", "is an output");
+        Cli.run("init", STREAMS, "--top", "bundled", "-o", folder, "--depth", "link.in[1]=3")
+                .expect(0);
+        assertThat(verify(folder.resolve("hlscosim.yaml")).expect(1).out())
+                .contains("is not filled in yet", "link.in[0] takes 1; link.in[1] takes 3");
+    }
+}
