@@ -1,8 +1,10 @@
 package org.hlscosim.model;
 
 import java.util.List;
+import java.util.Optional;
 import org.hlscosim.model.config.Config;
 import org.hlscosim.model.config.ConfigKey;
+import org.hlscosim.model.real.RealModel;
 
 /** A family of datapaths with one name. Those listed for {@link java.util.ServiceLoader} are the built-in ones. */
 public interface Kernel {
@@ -21,4 +23,9 @@ public interface Kernel {
      * @throws org.hlscosim.model.input.BadInputException naming the rule, if the values do not go together
      */
     Design design(Config config);
+
+    /** What it computes, as arithmetic on real numbers. Without it, the kernel cannot be swept. */
+    default Optional<RealModel> realModel() {
+        return Optional.empty();
+    }
 }

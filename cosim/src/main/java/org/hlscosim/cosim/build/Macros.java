@@ -58,11 +58,20 @@ public record Macros(Map<String, ?> values) {
     public static void requireUsed(Collection<String> keys, Collection<Path> files, String source) {
         String text = keys.isEmpty() ? "" : textOf(files);
         for (String key : keys) {
-            if (!Pattern.compile("\\b" + key + "\\b").matcher(text).find()) {
+            if (!mentions(text, key)) {
                 throw new BadInputException("-D " + key + " would have no effect: neither " + source
                         + " nor any header of it mentions " + key);
             }
         }
+    }
+
+    public static boolean mentions(String text, String key) {
+        return Pattern.compile("\\b" + Pattern.quote(key) + "\\b").matcher(text).find();
+    }
+
+    /** Whether a macro takes effect in system or ap headers, with no mention in the user's files. */
+    public static boolean isReadByHeaders(String key) {
+        return key.matches("NDEBUG|AP_INT_MAX_W|__\\w+");
     }
 
     /** The files' text without comments. */

@@ -28,6 +28,7 @@ final class Hlscosim {
         commands.put("verify", () -> new VerifyCommand(terminal));
         commands.put("replay", () -> new ReplayCommand(terminal));
         commands.put("export", () -> new ExportCommand(terminal));
+        commands.put("sweep", () -> new SweepCommand(terminal));
         commands.put("csim", () -> new CsimCommand(terminal));
         commands.put("flags", () -> new FlagsCommand(terminal));
         commands.put("calc", () -> new CalcCommand(terminal));

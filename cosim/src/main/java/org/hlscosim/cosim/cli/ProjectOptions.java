@@ -70,8 +70,6 @@ final class ProjectOptions {
         if (tolerance != null && !(tolerance >= 0 && Double.isFinite(tolerance))) {
             throw new BadInputException("--tolerance " + tolerance + ": must be a number of LSBs, 0 or more");
         }
-        Map<String, Path> files = new LinkedHashMap<>();
-        Settings.parse("--input", inputs).forEach((port, file) -> files.put(port, Path.of(file)));
         return new Project(
                 List.of(),
                 top,
@@ -84,7 +82,7 @@ final class ProjectOptions {
                         Settings.parse("--depth", depths),
                         Settings.parse("--direction", directions),
                         ranges,
-                        files,
+                        inputs(),
                         ignored),
                 new Expectation(reference, golden, tolerance, Settings.parse("--bind", bind), null));
     }
@@ -104,10 +102,26 @@ final class ProjectOptions {
 
     /** A built-in kernel would silently ignore these flags, and the user would believe that they took effect. */
     void requireNone(String builtIn) {
+        refuse(builtIn, inputs);
+    }
+
+    /** The files of {@code --input}, which is the one flag here that a sweep of a built-in kernel takes. */
+    Map<String, Path> onlyInputs(String builtIn) {
+        refuse(builtIn, List.of());
+        return inputs();
+    }
+
+    private Map<String, Path> inputs() {
+        Map<String, Path> files = new LinkedHashMap<>();
+        Settings.parse("--input", inputs).forEach((port, file) -> files.put(port, Path.of(file)));
+        return files;
+    }
+
+    private void refuse(String builtIn, List<String> unwantedInputs) {
         List<String> words = repeat();
         addEach(words, "--depth", depths);
         addEach(words, "--direction", directions);
-        addEach(words, "--input", inputs);
+        addEach(words, "--input", unwantedInputs);
         addEach(words, "--calls", calls == null ? List.of() : List.of(calls.toString()));
         if (!words.isEmpty()) {
             throw new BadInputException(
@@ -118,7 +132,7 @@ final class ProjectOptions {
     List<Path> inputFiles() {
         List<Path> files = new ArrayList<>(reference);
         files.addAll(data);
-        Settings.parse("--input", inputs).values().forEach(file -> files.add(Path.of(file)));
+        files.addAll(inputs().values());
         if (Expectation.isJavaFile(golden)) {
             files.add(Path.of(golden));
         }

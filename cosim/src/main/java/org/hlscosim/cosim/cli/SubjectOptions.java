@@ -73,6 +73,10 @@ final class SubjectOptions {
                 config.macros(), build.csimOptions(Set.of(), terminal).flags(), ranges);
     }
 
+    Map<String, Path> onlyInputs(String builtIn) {
+        return project.onlyInputs(builtIn);
+    }
+
     Map<String, String> macros() {
         return config.macros();
     }

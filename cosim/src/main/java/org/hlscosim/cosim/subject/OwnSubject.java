@@ -163,7 +163,7 @@ public final class OwnSubject implements Subject {
             }
         }
         List<String> macros = project.macros().keySet().stream()
-                .filter(key -> !key.matches("NDEBUG|AP_INT_MAX_W|__\\w+"))
+                .filter(key -> !Macros.isReadByHeaders(key))
                 .toList();
         Macros.requireUsed(macros, files, program.sources().names());
         if (!project.expectation().bind().isEmpty()) {
@@ -178,6 +178,11 @@ public final class OwnSubject implements Subject {
     /** How C++ names the top function. */
     public String top() {
         return program.top().expression();
+    }
+
+    /** For each source, the code that the user wrote, after the preprocessor. */
+    public List<List<String>> tokens() {
+        return program.sources().tokens();
     }
 
     public List<TopPort> ports() {

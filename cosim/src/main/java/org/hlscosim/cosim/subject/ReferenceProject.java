@@ -12,14 +12,14 @@ import org.hlscosim.cosim.project.Project;
 import org.hlscosim.cosim.project.VitisConfig.Source;
 
 /** How a kernel's reference is built. */
-final class ReferenceProject {
+public final class ReferenceProject {
     private ReferenceProject() {}
 
     /**
      * Plain sources are built as the kernel's first one is. A project also gets the kernel's settings, but keeps its
      * own macros and data files: they may be the very difference that is being checked.
      */
-    static Project of(Project kernel) {
+    public static Project of(Project kernel) {
         List<Path> files = kernel.expectation().reference();
         Project own = Project.read(files);
         Set<String> defined = new HashSet<>(own.macros().keySet());

@@ -4,8 +4,10 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.hlscosim.cosim.build.BuildCache;
+import org.hlscosim.cosim.build.Compilation;
 import org.hlscosim.cosim.build.Toolchain;
 import org.hlscosim.cosim.csim.Csim;
 import org.hlscosim.cosim.csim.CsimOptions;
@@ -60,6 +62,13 @@ public record Subjects(Supplier<Toolchain> tools, CsimOptions options) {
         // Each instance has a class loader of its own, so that threads cannot share a static field.
         return OwnSubject.open(
                 project, () -> UserClasses.instanceOf(Golden.class, file, toolchain.cache()), toolchain, options);
+    }
+
+    /** A project's sources and the user's headers that they include, by real path. */
+    public Set<Path> filesOf(Project project) {
+        try (Compilation compilation = new Compilation(tools.get())) {
+            return UserSources.preprocess(compilation, project).files();
+        }
     }
 
     private Subject boundTo(Kernel golden, Project project, Map<String, String> recordedConfig, Toolchain toolchain) {

@@ -1,7 +1,11 @@
 package org.hlscosim.golden.batch;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 
 /** Background work that never keeps the JVM alive, and whose failures arrive as they were thrown. */
@@ -17,6 +21,25 @@ public final class Tasks {
     /** Starts work on a thread of its own. */
     public static <T> CompletableFuture<T> start(Supplier<T> work) {
         return CompletableFuture.supplyAsync(work, task -> daemon(task).start());
+    }
+
+    /** Does the work for each position below {@code count}, on several threads. The first failure stops them all. */
+    public static void forEach(int count, int threads, IntConsumer work) {
+        AtomicInteger next = new AtomicInteger();
+        List<CompletableFuture<Boolean>> running = new ArrayList<>();
+        for (int thread = 0; thread < Math.min(threads, count); thread++) {
+            running.add(start(() -> {
+                try {
+                    for (int position = next.getAndIncrement(); position < count; position = next.getAndIncrement()) {
+                        work.accept(position);
+                    }
+                    return true;
+                } finally {
+                    next.set(count);
+                }
+            }));
+        }
+        await(CompletableFuture.allOf(running.toArray(CompletableFuture<?>[]::new)));
     }
 
     public static <T> T await(CompletableFuture<T> task) {

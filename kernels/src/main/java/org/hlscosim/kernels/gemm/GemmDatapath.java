@@ -7,9 +7,10 @@ import org.hlscosim.fixedpoint.FixedFormat;
 import org.hlscosim.fixedpoint.FixedMatrix;
 import org.hlscosim.fixedpoint.LanePacker;
 import org.hlscosim.kernels.matmul.Datapath;
+import org.hlscosim.model.real.OverflowListener;
 
 /** {@code acc = ACC_T(acc + a * b)} for each step in order, then {@code C_T(acc)}. */
-record GemmDatapath(GemmConfig config) implements Datapath<FixedMatrix> {
+record GemmDatapath(GemmConfig config, OverflowListener overflows) implements Datapath<FixedMatrix> {
     @Override
     public FixedMatrix rowsOfA(byte[] containers, int rows, int depth) {
         return unpack(config.a(), containers, rows, depth);
@@ -22,7 +23,9 @@ record GemmDatapath(GemmConfig config) implements Datapath<FixedMatrix> {
 
     @Override
     public byte[] multiply(FixedMatrix a, FixedMatrix b) {
-        FixedArray c = a.matmul(b, config.accumulator()).castTo(config.c()).elements();
+        FixedArray c = a.matmul(b, config.accumulator(), overflows.countsFor(OverflowListener.Stage.ACCUMULATOR))
+                .castTo(config.c(), overflows.countsFor(OverflowListener.Stage.OUTPUT))
+                .elements();
         byte[] containers = new byte[c.length() * bytesOf(config.c())];
         packer(config.c()).pack(c, containers);
         return containers;

@@ -6,20 +6,23 @@ import org.hlscosim.kernels.matmul.Datapath;
 import org.hlscosim.kernels.matmul.MatmulDesign;
 import org.hlscosim.kernels.matmul.Operands;
 import org.hlscosim.model.ElementMap;
+import org.hlscosim.model.real.OverflowListener;
 import org.hlscosim.model.stimulus.Draft;
 
 /** A configured {@code gemm}. */
 final class GemmDesign extends MatmulDesign {
     private final GemmConfig config;
+    private final OverflowListener overflows;
 
-    GemmDesign(GemmConfig config) {
+    GemmDesign(GemmConfig config, OverflowListener overflows) {
         super("gemm", config.storage(), memory(config.wordBits(), false), List.of());
         this.config = config;
+        this.overflows = overflows;
     }
 
     @Override
     protected Datapath<?> datapath() {
-        return new GemmDatapath(config);
+        return new GemmDatapath(config, overflows);
     }
 
     @Override

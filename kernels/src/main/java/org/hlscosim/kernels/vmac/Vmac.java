@@ -1,10 +1,12 @@
 package org.hlscosim.kernels.vmac;
 
 import java.util.List;
+import java.util.Optional;
 import org.hlscosim.model.Design;
 import org.hlscosim.model.Kernel;
 import org.hlscosim.model.config.Config;
 import org.hlscosim.model.config.ConfigKey;
+import org.hlscosim.model.real.RealModel;
 
 /** The {@code vmac} kernel. */
 public final class Vmac implements Kernel {
@@ -26,5 +28,10 @@ public final class Vmac implements Kernel {
     @Override
     public Design design(Config config) {
         return new VmacDesign(VmacConfig.of(config));
+    }
+
+    @Override
+    public Optional<RealModel> realModel() {
+        return Optional.of(new VmacRealModel());
     }
 }

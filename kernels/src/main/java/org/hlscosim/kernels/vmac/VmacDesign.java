@@ -11,12 +11,14 @@ import org.hlscosim.model.Twin;
 import org.hlscosim.model.port.Port;
 import org.hlscosim.model.port.ScalarType;
 import org.hlscosim.model.port.Signature;
+import org.hlscosim.model.real.OverflowListener;
 import org.hlscosim.model.run.Golden;
 import org.hlscosim.model.stimulus.Stimulus;
 
 /** The ports of a configured VMAC, and its parts. */
 final class VmacDesign implements Design {
     static final String MEMORY = "mem";
+    static final ScalarType OP = ScalarType.numbered(List.of("scalar_mult", "inner_prod", "sum"));
     static final int MAX_EXTENT = 65_535;
 
     private final VmacConfig config;
@@ -29,8 +31,7 @@ final class VmacDesign implements Design {
         ScalarType stride = ScalarType.of(FixedFormat.apInt(config.addressBits()));
         ScalarType code = ScalarType.of(FixedFormat.apInt(config.data().width()));
         signature = Signature.of(
-                new Port.Argument(
-                        "op", ScalarType.numbered(List.of("scalar_mult", "inner_prod", "sum")), "what to compute"),
+                new Port.Argument("op", OP, "what to compute"),
                 new Port.Argument("reduce", ScalarType.flag(), "add up the rows into one"),
                 new Port.Argument("n_rows", extent, "rows"),
                 new Port.Argument("n_cols", extent, "columns"),
@@ -56,7 +57,7 @@ final class VmacDesign implements Design {
 
     @Override
     public Golden newGolden() {
-        return new VmacGolden(config);
+        return new VmacGolden(config, OverflowListener.NONE);
     }
 
     @Override

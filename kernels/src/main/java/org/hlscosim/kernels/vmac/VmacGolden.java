@@ -2,11 +2,14 @@ package org.hlscosim.kernels.vmac;
 
 import org.hlscosim.axi.Fault;
 import org.hlscosim.axi.MAxiMaster;
+import org.hlscosim.fixedpoint.CastCounts;
 import org.hlscosim.fixedpoint.Complex;
 import org.hlscosim.fixedpoint.ComplexAccumulator;
 import org.hlscosim.fixedpoint.ComplexArray;
+import org.hlscosim.model.real.OverflowListener;
 import org.hlscosim.model.run.Call;
 import org.hlscosim.model.run.Golden;
+import org.jspecify.annotations.Nullable;
 
 /** The datapath: read A and B, form each term, accumulate, requantize, write Y. */
 final class VmacGolden implements Golden {
@@ -17,14 +20,17 @@ final class VmacGolden implements Golden {
     private final ComplexArray b;
     private final ComplexAccumulator accumulator;
     private final ComplexArray y;
+    private final @Nullable CastCounts outputCasts;
 
-    VmacGolden(VmacConfig config) {
+    VmacGolden(VmacConfig config, OverflowListener overflows) {
         this.config = config;
         input = new RowPort(config, config.data());
         output = new RowPort(config, config.output());
         a = ComplexArray.zeros(config.data(), 0);
         b = ComplexArray.zeros(config.data(), 0);
-        accumulator = new ComplexAccumulator(config.accumulator());
+        accumulator =
+                new ComplexAccumulator(config.accumulator(), overflows.countsFor(OverflowListener.Stage.ACCUMULATOR));
+        outputCasts = overflows.countsFor(OverflowListener.Stage.OUTPUT);
         y = ComplexArray.zeros(config.output(), 0);
     }
 
@@ -79,7 +85,7 @@ final class VmacGolden implements Golden {
     }
 
     private void store(MAxiMaster mem, long word) {
-        accumulator.castInto(y);
+        accumulator.castInto(y, outputCasts);
         output.write(mem, word, y);
     }
 
