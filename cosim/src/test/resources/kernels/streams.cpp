@@ -25,6 +25,8 @@ void long_packet(hls::stream<Beat>& in, int& count) {
   if (BUG) count &= 255;
 }
 
+int beats(const Beat in[4]) { return !BUG && in[1].last; }
+
 void arbiter(Ints& a, Ints& b, Ints& out) {
   int first = 0, second = 0;
   const bool has_first = a.read_nb(first), has_second = b.read_nb(second);
@@ -50,6 +52,12 @@ int packed(Ints& words, Ints& padded, int n) {
   for (int i = 0; i < n; i += 4) sum ^= words.read();
   for (int i = 0; i < 2 * n + 3; ++i) sum ^= padded.read();
   return sum + (BUG && n > 8);
+}
+
+int volume(Ints& in, int rows, int cols, int depth) {
+  int sum = BUG;
+  for (int i = 0; i < rows * cols * depth; ++i) sum ^= in.read();
+  return sum;
 }
 
 struct Link {

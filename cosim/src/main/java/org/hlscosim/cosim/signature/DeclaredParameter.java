@@ -86,6 +86,13 @@ public record DeclaredParameter(List<String> tokens, int namePosition) {
                 : List.of();
     }
 
+    /** Whether it is written as an array without a size. */
+    boolean lacksABound() {
+        return namePosition >= 0
+                && tokens.indexOf("[") == namePosition + 1
+                && firstBound().isEmpty();
+    }
+
     /** Whether, as a struct's member, it would keep an array bound that it loses as a parameter. */
     boolean mayHideABound() {
         if (namePosition < 1 || tokens.contains("register")) {

@@ -133,6 +133,11 @@ public final class SignatureProbe {
                     && typeOf(facts.get("hlscosim_declared_" + i)) instanceof CType.Array array) {
                 type = new CType.Reference(array, pointer.toConst());
             }
+            if (type instanceof CType.Pointer pointer
+                    && pointer.target() instanceof CType.Stream
+                    && definition.parameters().get(i).lacksABound()) {
+                type = new CType.Unsupported("an array of streams with no bound");
+            }
             String depth =
                     typeOf(facts.get("hlscosim_depth_" + i)) instanceof CType.Array counter && counter.count() > 1
                             ? Long.toString(counter.count() - 1)

@@ -214,6 +214,9 @@ final class TypeReader {
                 members.add(member(child, type));
             }
         }
+        if (members.stream().map(CType.Member::name).distinct().count() < members.size()) {
+            return new CType.Unsupported(entry.name() + ", in which a member hides one of a base");
+        }
         return new CType.Struct(entry.name(), members, axis, entry.number("byte_size"));
     }
 

@@ -41,7 +41,7 @@ public final class PortSurvey {
         boundLengths();
         sizeStreams();
         boundLengths();
-        freeLoneBeats();
+        freeLast();
     }
 
     public List<TopPort> ports() {
@@ -155,15 +155,20 @@ public final class PortSurvey {
         }
     }
 
-    /** A kernel that takes one beat a call sees a packet over many calls, so TLAST must vary from call to call. */
-    private void freeLoneBeats() {
+    /**
+     * A kernel that takes one beat a call sees a packet over many calls, and an array may hold several packets. There
+     * TLAST must vary, unless the kernel needs it to stop.
+     */
+    private void freeLast() {
         for (String name : List.copyOf(plans.keySet())) {
+            boolean isStream = signature.streams().has(name);
             if (isFramed(name)
-                    && plan(name).extent().toString().matches("(0\\.\\.)?1")
+                    && (!isStream || plan(name).extent().toString().matches("(0\\.\\.)?1"))
                     && probe().copes(
-                                    side.polls() ? side.impatient().get() : side.usual(),
+                                    side.forRisks(),
                                     List.of(name),
-                                    plan -> withLast(plan.withExtent(new Extent("1")), BigInteger.ZERO))) {
+                                    plan -> withLast(
+                                            isStream ? plan.withExtent(new Extent("1")) : plan, BigInteger.ZERO))) {
                 plans.put(name, withLast(plan(name), BigInteger.ONE));
             }
         }

@@ -10,7 +10,6 @@ import org.hlscosim.golden.typed.Extent;
 import org.hlscosim.golden.typed.StreamProbe;
 import org.hlscosim.golden.typed.StreamUse;
 import org.hlscosim.model.input.BadInputException;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses the lengths of input streams that have no depth. Where a kernel copes with less than it can take, cases must
@@ -43,17 +42,19 @@ final class StreamLengths {
             } else if (use.isDrained()) {
                 drained.add(stream);
             } else {
-                chosen.addCounted(stream, use.demand(), framed.test(stream));
+                chosen.addCounted(stream, use, framed.test(stream));
             }
         }
         chosen.addDrained(drained);
         return chosen.lengths;
     }
 
-    private void addCounted(String stream, @Nullable String demand, boolean framed) {
+    private void addCounted(String stream, StreamUse use, boolean framed) {
+        String demand = use.demand();
         if (demand == null) {
             throw new BadInputException(
-                    "argument " + stream + " is an input stream of unknown length. Give it with --depth " + stream
+                    "argument " + stream + " is an input stream of unknown length: trial calls took up to "
+                            + use.mostTaken() + " elements. Give it with --depth " + stream
                             + "=N, where N is a number or follows an argument, as in 2*n");
         }
         if (side.polls() && copes(List.of(stream), 0)) {
@@ -92,7 +93,6 @@ final class StreamLengths {
 
     private boolean copes(List<String> streams, int length) {
         Extent extent = new Extent(Integer.toString(length));
-        return probe.copes(
-                side.polls() ? side.impatient().get() : side.usual(), streams, plan -> plan.withExtent(extent));
+        return probe.copes(side.forRisks(), streams, plan -> plan.withExtent(extent));
     }
 }

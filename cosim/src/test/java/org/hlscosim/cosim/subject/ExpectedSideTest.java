@@ -193,6 +193,8 @@ class ExpectedSideTest {
             void f(int* p) {}                              | --depth=q=1  | --depth: unknown argument "q"
             void f(int** p) {}                             | --seed=1     | argument p is a pointer inside another type
             union U { int a; }; int f(U u) { return 0; }   | --seed=1     | argument u is the union U
+            struct B { int v; }; struct D : B { int v; }; int f(D d) { return d.v; } | --seed=1 | a member hides one of a base
+            namespace hls { template <class T> struct stream { T read(); }; } void f(hls::stream<int> s[]) {} | --seed=1 | array of streams with no bound
             int f(void* p) { return 0; }                   | --seed=1     | argument p has no type
             int f(int (*g)(int)) { return 0; }             | --seed=1     | argument g is a function
             int f() { return 0; } int g() { return 1; }    | --seed=1     | ambiguous; name it with --top

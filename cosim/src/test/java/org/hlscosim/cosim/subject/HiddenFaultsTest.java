@@ -38,6 +38,8 @@ class HiddenFaultsTest {
             machine     | command takes 1; data takes 1; out is an output
             rare        | extra was not used by trial calls, and is offered 32
             packed      | words takes n/4; padded takes 2*n+3; n in 1..32
+            volume      | in takes rows*cols*depth
+            beats       | in[4]; in.last in 0..1
             bundled     | link.in takes 1; link.back.out is an output
             """)
     void streamsAreFedSoThatEveryBranchRuns(String top, String ports) throws IOException {

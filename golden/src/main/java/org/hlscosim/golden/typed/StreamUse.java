@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** What trial calls did with one stream, and the rule that its length follows. */
 public final class StreamUse {
     private static final int MOST_NUMBERS = 64;
+    private static final int MOST_FOR_TRIPLES = 16;
     private static final int MOST_MODES = 4;
     private static final int LARGEST_DIVISOR = 16;
 
@@ -44,6 +45,10 @@ public final class StreamUse {
         return !reading.isEmpty() && reading.stream().allMatch(call -> left(call) == 0);
     }
 
+    public long mostTaken() {
+        return reading.stream().mapToLong(this::taken).max().orElse(0);
+    }
+
     /** The elements that a call takes if it takes any, as a formula, or null if that follows no simple rule. */
     public @Nullable String demand() {
         List<Long> counts =
@@ -53,8 +58,11 @@ public final class StreamUse {
         }
         Map<String, ToLongFunction<Observed>> numbers = integerArguments();
         Map<String, ToLongFunction<Observed>> rules = new LinkedHashMap<>(numbers);
-        numbers.forEach((first, left) -> numbers.forEach((second, right) ->
-                rules.put(first + "*" + second, call -> left.applyAsLong(call) * right.applyAsLong(call))));
+        for (int factors = 2; factors <= (numbers.size() <= MOST_FOR_TRIPLES ? 3 : 2); factors++) {
+            new LinkedHashMap<>(rules)
+                    .forEach((first, left) -> numbers.forEach((second, right) -> rules.putIfAbsent(
+                            first + "*" + second, call -> left.applyAsLong(call) * right.applyAsLong(call))));
+        }
         for (Map.Entry<String, ToLongFunction<Observed>> rule : rules.entrySet()) {
             String formula = fit(rule.getKey(), rule.getValue());
             if (formula != null) {
@@ -62,7 +70,7 @@ public final class StreamUse {
             }
         }
         // A few lengths are those of a few modes. What a mode leaves unread is compared too.
-        return counts.size() <= MOST_MODES ? counts.get(counts.size() - 1).toString() : null;
+        return counts.size() <= MOST_MODES ? Long.toString(mostTaken()) : null;
     }
 
     /** Finds k and c such that each call took k * count + c, or else count / k rounded either way. */
