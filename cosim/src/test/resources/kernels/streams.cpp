@@ -34,7 +34,7 @@ void arbiter(Ints& a, Ints& b, Ints& out) {
   if (has_second && (has_first || !BUG)) out << second;
 }
 
-int by_mode(Ints& a, Ints& b, int mode) { return mode == 0 ? b.read() + BUG : a.read(); }
+int by_mode(Ints& a, Ints& b, int mode) { return mode == 0 ? b.read() : a.read(); }
 
 void machine(Ints& command, Ints& data, Ints& out) {
   static int step = 0;
@@ -45,19 +45,24 @@ void machine(Ints& command, Ints& data, Ints& out) {
   }
 }
 
-int rare(Ints& extra, char key) { return key == 127 && !extra.empty() ? extra.read() + BUG : 0; }
+int rare(Ints& extra, char key) { return key == 127 && !extra.empty() ? extra.read() : 0; }
 
 int packed(Ints& words, Ints& padded, int n) {
   int sum = 0;
   for (int i = 0; i < n; i += 4) sum ^= words.read();
   for (int i = 0; i < 2 * n + 3; ++i) sum ^= padded.read();
-  return sum + (BUG && n > 8);
+  return sum;
 }
 
 int volume(Ints& in, int rows, int cols, int depth) {
-  int sum = BUG;
+  int sum = 0;
   for (int i = 0; i < rows * cols * depth; ++i) sum ^= in.read();
   return sum;
+}
+
+int mixed(Ints& a, Ints& b, int mode, Ints& extra, char key, Ints& words, Ints& padded, int n, Ints& cube, int rows,
+          int cols, const Beat list[4]) {
+  return by_mode(a, b, mode) ^ rare(extra, key) ^ packed(words, padded, n) ^ volume(cube, rows, cols, n) ^ beats(list);
 }
 
 struct Link {

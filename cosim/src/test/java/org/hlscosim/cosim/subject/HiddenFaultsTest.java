@@ -34,12 +34,7 @@ class HiddenFaultsTest {
             early_last  | in takes 1..15
             long_packet | in takes 1..320
             arbiter     | a takes 0..1; b takes 0..1; out is an output
-            by_mode     | a takes 1; b takes 1
             machine     | command takes 1; data takes 1; out is an output
-            rare        | extra was not used by trial calls, and is offered 32
-            packed      | words takes n/4; padded takes 2*n+3; n in 1..32
-            volume      | in takes rows*cols*depth
-            beats       | in[4]; in.last in 0..1
             bundled     | link.in takes 1; link.back.out is an output
             """)
     void streamsAreFedSoThatEveryBranchRuns(String top, String ports) throws IOException {
@@ -48,6 +43,21 @@ class HiddenFaultsTest {
                         .expect(1)
                         .out())
                 .contains(ports)
+                .doesNotContain("expected side failed");
+    }
+
+    @Test
+    void lengthsFollowModesAndFormulas() throws IOException {
+        Path faulty = save("faulty.cpp", "#define BUG 1\n" + Files.readString(STREAMS));
+        assertThat(verify(faulty, "--top", "mixed", "--reference", STREAMS)
+                        .expect(1)
+                        .out())
+                .contains(
+                        "a takes 1; b takes 1",
+                        "extra was not used by trial calls, and is offered 32",
+                        "words takes n/4; padded takes 2*n+3; n in 1..32",
+                        "cube takes n*rows*cols",
+                        "list.last in 0..1")
                 .doesNotContain("expected side failed");
     }
 
