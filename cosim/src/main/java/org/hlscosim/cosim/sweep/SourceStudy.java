@@ -1,12 +1,12 @@
 package org.hlscosim.cosim.sweep;
 
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import org.hlscosim.cosim.glue.TopPort;
 import org.hlscosim.cosim.subject.OwnSubject;
 import org.hlscosim.cosim.subject.PortSurvey;
@@ -24,7 +24,6 @@ import org.hlscosim.model.real.Cost;
 public final class SourceStudy implements Study {
     private final SweptSources sources;
     private final Map<String, String> facts = new LinkedHashMap<>();
-    private final Set<String> outputsOnly = new HashSet<>();
     private final String name;
     private final List<Long> arraySizes;
     private final String identity;
@@ -43,13 +42,9 @@ public final class SourceStudy implements Study {
                     kernel.kernel().signature(), other.kernel().signature());
             requireSameSizes(arraySizes(other));
             PortSurvey survey = kernel.survey();
-            kernel.ports().stream()
-                    .filter(port -> port.isMemory()
-                            && survey.direction(port, port.name()).equals("out"))
-                    .forEach(port -> outputsOnly.add(port.name()));
             Map<String, Path> inputs = sources.project().ports().inputs();
             List<PortValues> data = new PortData(kernel.kernel().design(), survey::plan, signal, inputs).calls(calls);
-            reference = new ReferenceRun(other.csim(), other.kernel().signature(), data);
+            reference = new ReferenceRun(other.csim(), other.kernel().signature(), data, outputsOf(kernel));
             StringJoiner origin = new StringJoiner("; ");
             inputs.forEach((port, file) -> origin.add(port + " from " + file));
             facts.put(
@@ -65,6 +60,14 @@ public final class SourceStudy implements Study {
                             kernel.tokens().hashCode())
                     .toString();
         }
+    }
+
+    private static Set<Integer> outputsOf(OwnSubject kernel) {
+        return kernel.ports().stream()
+                .filter(port -> port.isMemory()
+                        && kernel.survey().direction(port, port.name()).equals("out"))
+                .map(port -> kernel.kernel().signature().memories().positionOf(port.name()))
+                .collect(Collectors.toSet());
     }
 
     private String describe(OwnSubject other) {
@@ -123,7 +126,7 @@ public final class SourceStudy implements Study {
         try (OwnSubject kernel = build(values)) {
             requireSameSizes(arraySizes(kernel));
             ReferenceRun.Score score =
-                    reference.score(kernel.csim(), kernel.kernel().signature(), outputsOnly);
+                    reference.score(kernel.csim(), kernel.kernel().signature());
             List<String> swept = values.keySet().stream()
                     .filter(grid()::varies)
                     .map(values::get)

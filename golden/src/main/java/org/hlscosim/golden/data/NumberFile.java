@@ -14,7 +14,7 @@ import org.hlscosim.model.input.Names;
 
 /** The finite numbers of a CSV, text or {@code .npy} file, row by row. */
 public final class NumberFile {
-    private static final int MAX_BYTES = 1 << 28;
+    static final int MAX_BYTES = 1 << 28;
 
     private final List<Integer> shape;
     private final double[] values;

@@ -3,6 +3,7 @@ package org.hlscosim.golden.data;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.CsvRecordHandler;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -43,13 +44,20 @@ final class NumberTable {
     }
 
     private static CsvReader<CsvRecord> open(byte[] bytes, char separator) {
+        // A long signal is often saved as one row.
+        CsvRecordHandler anyLength = CsvRecordHandler.builder()
+                .maxFields(NumberFile.MAX_BYTES)
+                .maxFieldSize(NumberFile.MAX_BYTES)
+                .maxRecordSize(NumberFile.MAX_BYTES)
+                .build();
         return CsvReader.builder()
+                .maxBufferSize(NumberFile.MAX_BYTES)
                 .fieldSeparator(separator)
                 .detectBomHeader(true)
                 .allowExtraFields(true)
                 .allowMissingFields(true)
                 .allowExtraCharsAfterClosingQuote(true)
-                .ofCsvRecord(new ByteArrayInputStream(bytes));
+                .build(anyLength, new ByteArrayInputStream(bytes));
     }
 
     /** Beside semicolons or tabs, a comma is part of a number. */

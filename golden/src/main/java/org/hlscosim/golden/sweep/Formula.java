@@ -41,7 +41,7 @@ public final class Formula {
             return text;
         }
         try {
-            return Evaluation.of(text).decimal();
+            return Evaluation.of(text.replace("--", "- -")).decimal();
         } catch (ExpressionException problem) {
             throw new BadInputException(Names.quote(text) + " has no value: " + problem.getMessage(), problem);
         }

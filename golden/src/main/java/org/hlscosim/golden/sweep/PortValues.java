@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.Set;
 import org.hlscosim.axi.MemoryImage;
 import org.hlscosim.fixedpoint.FixedArray;
 import org.hlscosim.golden.typed.TypedOutput;
@@ -60,12 +60,14 @@ public record PortValues(List<List<double[]>> ports, boolean continues) {
         return leaves;
     }
 
-    /** The call in the types of a signature. {@code casts} gives the counter of each port's clipping. */
-    Case toCase(Signature signature, Function<String, InputCasts> casts) {
-        List<MemoryImage> images = new ArrayList<>();
-        inputsOf(signature)
-                .forEach((name, type) -> images.add(image(ports.get(images.size()), type, casts.apply(name))));
+    /** The call in the types of a signature. Memories at the positions in {@code outputs} bypass {@code casts}. */
+    Case toCase(Signature signature, Set<Integer> outputs, InputCasts casts) {
         int arguments = signature.arguments().size();
+        List<MemoryImage> images = new ArrayList<>();
+        for (ScalarType type : inputsOf(signature).values()) {
+            int port = images.size();
+            images.add(image(ports.get(port), type, outputs.contains(port - arguments) ? new InputCasts() : casts));
+        }
         int streamsFrom = arguments + signature.memories().size();
         List<Value> values = images.stream()
                 .limit(arguments)

@@ -22,6 +22,7 @@ import org.hlscosim.model.run.Outcome;
 /** What a reference made of some real-valued calls: which numbers are results, and their values. */
 public final class ReferenceRun {
     private final List<PortValues> calls;
+    private final Set<Integer> outputs;
     private final List<Integer> leafCounts;
     private final List<Place> places = new ArrayList<>();
     private final double[] exact;
@@ -33,21 +34,41 @@ public final class ReferenceRun {
     /** What a build made of the calls. */
     public record Score(Accuracy accuracy, long inputClips, long portBits) {}
 
-    /** Runs the calls. One on which the reference's own assert fails is illegal, and counts for nothing. */
-    public ReferenceRun(Implementation reference, Signature signature, List<PortValues> calls) {
+    /**
+     * Runs the calls. One on which the reference's own assert fails is illegal, and counts for nothing.
+     *
+     * @param outputs the positions of the memories whose contents before a call are no input
+     */
+    public ReferenceRun(Implementation reference, Signature signature, List<PortValues> calls, Set<Integer> outputs) {
         this.calls = calls;
+        this.outputs = outputs;
         leafCounts = leafCounts(signature);
         List<Case> cases = calls.stream()
-                .map(call -> call.toCase(signature, port -> new InputCasts()))
+                .map(call -> call.toCase(signature, outputs, new InputCasts()))
                 .toList();
         List<Outcome> outcomes = runAll(reference, cases, "the reference");
-        List<TypedOutput> outputs = TypedOutput.allOf(signature);
+        // A result may happen to equal what its place held, but not that and something else too.
+        List<Case> others =
+                cases.stream().map(call -> withOtherOutputs(call, signature)).toList();
+        List<Outcome> otherOutcomes = outputs.isEmpty() ? outcomes : runAll(reference, others, "the reference");
+        List<TypedOutput> ports = TypedOutput.allOf(signature);
         DoubleStream.Builder results = DoubleStream.builder();
         for (int call = 0; call < cases.size(); call++) {
-            for (int port = 0;
-                    port < outputs.size() && outcomes.get(call) instanceof Outcome.Completed completed;
-                    port++) {
-                notePlaces(call, port, outputs.get(port), cases.get(call), completed, results);
+            for (int port = 0; port < ports.size() && outcomes.get(call) instanceof Outcome.Completed done; port++) {
+                TypedOutput output = ports.get(port);
+                MemoryImage after = output.after(done);
+                for (int i = 0; i < output.type().leaves().size(); i++) {
+                    Leaf leaf = output.type().leaves().get(i);
+                    BitSet words = written(output, leaf, cases.get(call), done);
+                    if (outputs.contains(port) && otherOutcomes.get(call) instanceof Outcome.Completed other) {
+                        words.or(written(output, leaf, others.get(call), other));
+                    }
+                    if (!words.isEmpty()) {
+                        places.add(new Place(call, port, i, after.words(), words));
+                        words.stream().forEach(word -> results.add(leaf.realIn(after, word)));
+                        resultTypes.add(leaf.type().spelling());
+                    }
+                }
             }
         }
         exact = results.build().toArray();
@@ -56,6 +77,20 @@ public final class ReferenceRun {
                     + outcomes.get(0).describe());
         }
         Accuracy.requireMeasurable(exact);
+    }
+
+    private Case withOtherOutputs(Case call, Signature signature) {
+        List<MemoryImage> memories = new ArrayList<>(call.memories());
+        for (int port : outputs) {
+            MemoryImage image = memories.get(port).copy();
+            for (Leaf leaf : TypedOutput.allOf(signature).get(port).type().leaves()) {
+                for (int word = 0; word < image.words(); word++) {
+                    leaf.store(image, word, leaf.bitsIn(image, word).flipBit(0));
+                }
+            }
+            memories.set(port, image);
+        }
+        return new Case(call.name(), call.arguments(), memories, call.streams(), call.continues(), null);
     }
 
     private static List<Integer> leafCounts(Signature signature) {
@@ -77,32 +112,16 @@ public final class ReferenceRun {
         }
     }
 
-    private void notePlaces(
-            int call,
-            int port,
-            TypedOutput output,
-            Case given,
-            Outcome.Completed outcome,
-            DoubleStream.Builder results) {
+    /** The words in which a call changed a leaf, or put it. What is left in an input stream is no result. */
+    private static BitSet written(TypedOutput output, Leaf leaf, Case given, Outcome.Completed outcome) {
         MemoryImage before = output.before(given);
         MemoryImage after = output.after(outcome);
-        if (output.port() instanceof Port.Stream && before.words() > 0) {
-            return;
+        boolean counts = !leaf.sideChannel() && !(output.port() instanceof Port.Stream && before.words() > 0);
+        BitSet words = new BitSet();
+        for (int word = 0; counts && word < after.words(); word++) {
+            words.set(word, word >= before.words() || !leaf.bitsIn(before, word).equals(leaf.bitsIn(after, word)));
         }
-        for (int i = 0; i < output.type().leaves().size(); i++) {
-            Leaf leaf = output.type().leaves().get(i);
-            BitSet written = new BitSet();
-            for (int word = 0; word < after.words() && !leaf.sideChannel(); word++) {
-                written.set(
-                        word,
-                        word >= before.words() || !leaf.bitsIn(before, word).equals(leaf.bitsIn(after, word)));
-            }
-            if (!written.isEmpty()) {
-                places.add(new Place(call, port, i, after.words(), written));
-                written.stream().forEach(word -> results.add(leaf.realIn(after, word)));
-                resultTypes.add(leaf.type().spelling());
-            }
-        }
+        return words;
     }
 
     /** Runs the cases in batches, which never end inside a run of calls that share statics. */
@@ -149,22 +168,21 @@ public final class ReferenceRun {
     /**
      * Gives a build the same calls.
      *
-     * @param outputsOnly ports whose contents before a call are no input, and so cannot clip
      * @throws BadInputException if it fails on one, or its ports are not the reference's
      */
-    public Score score(Implementation kernel, Signature signature, Set<String> outputsOnly) {
+    public Score score(Implementation kernel, Signature signature) {
         if (!leafCounts(signature).equals(leafCounts)) {
             throw new BadInputException("its ports hold other numbers than the reference's");
         }
         InputCasts inputs = new InputCasts();
         List<Case> cases = calls.stream()
-                .map(call -> call.toCase(signature, port -> outputsOnly.contains(port) ? new InputCasts() : inputs))
+                .map(call -> call.toCase(signature, outputs, inputs))
                 .toList();
         List<Outcome> outcomes = runAll(kernel, cases, "the kernel");
-        List<TypedOutput> outputs = TypedOutput.allOf(signature);
+        List<TypedOutput> ports = TypedOutput.allOf(signature);
         DoubleStream.Builder results = DoubleStream.builder();
         for (Place place : places) {
-            TypedOutput output = outputs.get(place.port);
+            TypedOutput output = ports.get(place.port);
             if (!(outcomes.get(place.call) instanceof Outcome.Completed completed)) {
                 throw new BadInputException(
                         "the kernel " + outcomes.get(place.call).describe());
