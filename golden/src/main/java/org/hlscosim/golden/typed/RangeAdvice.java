@@ -29,16 +29,16 @@ public final class RangeAdvice {
         ones = plain.confiningAll(1, 1);
     }
 
-    /** A sentence that names the arguments and the flags to add, or nothing if no range would help. */
+    /** A sentence that names the arguments and the flags to add, or nothing if every integer has a range. */
     public String text(boolean timedOut) {
-        if (unbounded.isEmpty() || !runs(ones)) {
+        if (unbounded.isEmpty()) {
             return "";
         }
         StringJoiner flags = new StringJoiner(" ");
         if (timedOut) {
             unbounded.forEach((path, type) ->
                     flags.add(flag(path, new Range(1, type.max().min(BigInteger.valueOf(BRIEF))))));
-        } else {
+        } else if (runs(ones)) {
             ranges().forEach((path, range) -> flags.add(flag(path, range)));
         }
         String names = String.join(", ", unbounded.keySet()) + (unbounded.size() == 1 ? " has" : " have") + " no range";
