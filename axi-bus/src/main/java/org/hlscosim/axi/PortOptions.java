@@ -1,5 +1,6 @@
 package org.hlscosim.axi;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -11,11 +12,12 @@ import org.hlscosim.axi.Burst.Direction;
  * @param portBits the width of the AXI data bus, which may exceed the word's
  * @param latency the cycles by which the kernel's schedule issues a request early
  */
-public record PortOptions(String bundle, int wordBits, int portBits, Limits read, Limits write, int latency) {
+public record PortOptions(String bundle, int wordBits, int portBits, Limits read, Limits write, int latency)
+        implements Serializable {
     private static final int MIN_PORT_BITS = 32;
 
     /** {@code max_*_burst_length} and {@code num_*_outstanding} of one direction. */
-    public record Limits(int burstBeats, int outstanding) {
+    public record Limits(int burstBeats, int outstanding) implements Serializable {
         public static final Limits DEFAULT = new Limits(16, 16);
 
         public Limits {

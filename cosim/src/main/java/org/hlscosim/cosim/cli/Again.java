@@ -3,6 +3,7 @@ package org.hlscosim.cosim.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.hlscosim.cosim.rtl.RtlSubject;
 import org.hlscosim.cosim.subject.Subject;
 import org.hlscosim.golden.check.Finding;
 import org.hlscosim.golden.vectors.FindingFile;
@@ -17,12 +18,15 @@ import org.hlscosim.model.run.Outcome;
  * @param wholeCommand the arguments of this run, for a finding that no file can repeat
  */
 record Again(Terminal terminal, Path folder, String origin, List<String> replayFlags, List<String> wholeCommand) {
+    static final Path DEFAULT_FOLDER = Path.of("hlscosim-out");
+
     String commandFor(Subject subject, Finding finding) {
         List<String> words = new ArrayList<>(List.of(terminal.program()));
         if (isRepeatable(subject, finding)) {
             try {
                 Path saved = FindingFile.save(folder, subject.kernel(), finding, origin);
-                words.addAll(List.of("replay", ShellWords.path(saved), "--on", "csim"));
+                words.addAll(List.of(
+                        "replay", ShellWords.path(saved), "--on", subject instanceof RtlSubject ? "rtl" : "csim"));
                 words.addAll(replayFlags);
                 return ShellWords.join(words);
             } catch (BadInputException unwritable) {

@@ -29,7 +29,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Check recorded vectors against the golden or the C++.",
+        description = "Check recorded vectors against the golden, the C++ or Verilog.",
         footer = {
             "",
             "Examples:",
@@ -42,7 +42,8 @@ final class ReplayCommand implements Callable<Integer> {
     /** What the vectors run on. */
     enum Target {
         GOLDEN,
-        CSIM
+        CSIM,
+        RTL
     }
 
     private final Terminal terminal;
@@ -52,7 +53,7 @@ final class ReplayCommand implements Callable<Integer> {
 
     @Option(
             names = "--on",
-            paramLabel = "golden|csim",
+            paramLabel = "golden|csim|rtl",
             description = "What to run them on (default: the golden; csim with --source, or if there is none).")
     private @Nullable Target target;
 
@@ -64,6 +65,12 @@ final class ReplayCommand implements Callable<Integer> {
 
     @Mixin
     private SubjectOptions code = new SubjectOptions();
+
+    @Mixin
+    private RtlOptions rtl = new RtlOptions();
+
+    @Option(names = "--out-dir", paramLabel = "DIR", description = "Where waveforms are saved (default: hlscosim-out).")
+    private Path outFolder = Again.DEFAULT_FOLDER;
 
     @Mixin
     private CheckOptions checks = new CheckOptions();
@@ -80,8 +87,12 @@ final class ReplayCommand implements Callable<Integer> {
     }
 
     private RunReport replay(Path file) {
+        rtl.validate(code, files);
+        if (target != null && (target == Target.RTL) != rtl.isGiven()) {
+            throw new BadInputException(rtl.isGiven() ? "--rtl goes only with --on rtl" : "--on rtl needs --rtl DIR");
+        }
         try (VectorReader reader = new VectorReader(file);
-                Subject subject = open(file, reader.header())) {
+                Subject subject = rtl.around(open(file, reader.header()), code.running(terminal), terminal)) {
             Sides sides = sides(subject);
             Progress progress = new Progress(terminal, "replay", Progress.UNKNOWN_TOTAL);
             CheckResult result =
@@ -89,6 +100,7 @@ final class ReplayCommand implements Callable<Integer> {
             List<String> again = result.findings().isEmpty()
                     ? List.of()
                     : Collections.nCopies(result.findings().size(), commandThatRepeats(file, onCsim(subject)));
+            rtl.save(subject, result, outFolder, terminal);
             return CheckOptions.runReport(subject, file.toString(), sides, result, again);
         }
     }
@@ -100,7 +112,7 @@ final class ReplayCommand implements Callable<Integer> {
         if (target == Target.GOLDEN && subject.expected() == null) {
             throw new BadInputException("--on golden needs a --golden or a --reference");
         }
-        return target == Target.CSIM || code.source() != null || subject.expected() == null;
+        return target == Target.CSIM || rtl.isGiven() || code.source() != null || subject.expected() == null;
     }
 
     private Sides sides(Subject subject) {
@@ -160,11 +172,16 @@ final class ReplayCommand implements Callable<Integer> {
     }
 
     private String commandThatRepeats(Path file, boolean onCsim) {
-        List<String> words = new ArrayList<>(
-                List.of(terminal.program(), "replay", ShellWords.path(file), "--on", onCsim ? "csim" : "golden"));
+        List<String> words = new ArrayList<>(List.of(
+                terminal.program(),
+                "replay",
+                ShellWords.path(file),
+                "--on",
+                rtl.isGiven() ? "rtl" : onCsim ? "csim" : "golden"));
         boolean own = SubjectOptions.isOwn(kernel);
         words.addAll(own ? List.of() : code.repeatConfig());
         words.addAll(own || onCsim ? code.repeatForReplay(kernel, terminal) : List.of());
+        words.addAll(rtl.repeat(outFolder));
         words.addAll(checks.checksOnly() ? List.of("--checks-only") : List.of());
         return ShellWords.join(words);
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.hlscosim.cosim.build.BuildCache;
+import org.hlscosim.cosim.csim.CsimOptions;
 import org.hlscosim.cosim.project.Expectation;
 import org.hlscosim.cosim.project.Project;
 import org.hlscosim.cosim.subject.Subject;
@@ -75,6 +76,11 @@ final class SubjectOptions {
 
     Map<String, Path> onlyInputs(String builtIn) {
         return project.onlyInputs(builtIn);
+    }
+
+    /** The timeout, and where the kernel's output goes. */
+    CsimOptions running(Terminal terminal) {
+        return build.csimOptions(Set.of(), terminal);
     }
 
     Map<String, String> macros() {

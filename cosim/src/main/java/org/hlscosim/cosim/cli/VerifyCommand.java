@@ -28,6 +28,7 @@ import picocli.CommandLine.Spec;
             "  hlscosim verify fir.cpp --top fir --reference fir_plain.cpp --depth x=n --depth y=n",
             "  hlscosim verify hls_config.cfg --reference fir_double.cpp --tolerance 1",
             "  hlscosim verify hlscosim.yaml",
+            "  hlscosim verify hls_config.cfg --rtl hls/syn/verilog",
             "",
             ExitCode.HELP
         })
@@ -46,6 +47,9 @@ final class VerifyCommand implements Callable<Integer> {
     @Mixin
     private SubjectOptions code = new SubjectOptions();
 
+    @Mixin
+    private RtlOptions rtl = new RtlOptions();
+
     @Option(names = "--self-check", description = "Allow a reference that is the same code as the kernel.")
     private boolean selfCheck;
 
@@ -56,7 +60,7 @@ final class VerifyCommand implements Callable<Integer> {
             names = "--out-dir",
             paramLabel = "DIR",
             description = "Where failing cases are saved as vector files (default: hlscosim-out).")
-    private Path outFolder = Path.of("hlscosim-out");
+    private Path outFolder = Again.DEFAULT_FOLDER;
 
     VerifyCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -69,7 +73,9 @@ final class VerifyCommand implements Callable<Integer> {
 
     private RunReport verify() {
         long count = cases.count();
-        try (Subject subject = code.open(kernel, cases.ranges(), terminal)) {
+        rtl.validate(code, code.inputFiles(kernel));
+        try (Subject subject =
+                rtl.around(code.open(kernel, cases.ranges(), terminal), code.running(terminal), terminal)) {
             if (subject.checksItself() && !selfCheck) {
                 throw new BadInputException(
                         "the kernel and its reference are identical after preprocessing, so no fault could "
@@ -86,12 +92,14 @@ final class VerifyCommand implements Callable<Integer> {
                         .map(finding -> saver.commandFor(subject, finding))
                         .toList();
             }
+            rtl.save(subject, result, outFolder, terminal);
             return CheckOptions.runReport(subject, cases.describe(), sides, result, again);
         }
     }
 
     private Again saver(boolean checksOnly) {
         List<String> flags = code.repeatForReplay(kernel, terminal);
+        flags.addAll(rtl.repeat(outFolder));
         if (checksOnly) {
             flags.add("--checks-only");
         }

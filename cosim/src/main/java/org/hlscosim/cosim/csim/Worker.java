@@ -1,9 +1,7 @@
 package org.hlscosim.cosim.csim;
 
-import com.sun.jna.Native;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -12,7 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import org.hlscosim.cosim.build.BundledFiles;
+import org.hlscosim.cosim.build.WorkerJvm;
 import org.hlscosim.cosim.worker.WorkerMain;
 import org.hlscosim.golden.batch.Tasks;
 import org.hlscosim.model.input.BadInputException;
@@ -22,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 final class Worker {
     private static final long REPLY_MAGIC = 0x686c73636f73696dL;
     private static final int KEPT_OUTPUT_CHARS = 600;
-    private static final int SIGNAL_STATUS = 128;
+    private static final WorkerJvm JVM = new WorkerJvm(
+            List.of(WorkerMain.class), List.of("-Xmx32m", "-XX:MaxDirectMemorySize=8g", "-XX:TieredStopAtLevel=1"));
 
     private final Process process;
     private final DataOutputStream requests;
@@ -35,40 +34,10 @@ final class Worker {
     /** Starts the JVM, which needs no library yet. */
     Worker(Path scratch, Path workingFolder, CsimOptions options) {
         this.options = options;
-        ProcessBuilder builder = new ProcessBuilder(command(scratch)).directory(workingFolder.toFile());
-        // Options meant for the main JVM could print into the replies, or claim its debugger's port.
-        builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"));
-        try {
-            process = builder.start();
-        } catch (IOException failure) {
-            throw new BadInputException("cannot start a worker: " + failure.getMessage(), failure);
-        }
+        process = JVM.start(scratch, builder -> builder.directory(workingFolder.toFile()));
         requests = new DataOutputStream(process.getOutputStream());
         replies = new DataInputStream(process.getInputStream());
         lastOutput = Tasks.start(this::drainOutput);
-    }
-
-    private static List<String> command(Path scratch) {
-        return List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx32m",
-                "-XX:MaxDirectMemorySize=8g",
-                "-XX:+UseSerialGC",
-                "-XX:TieredStopAtLevel=1",
-                "-XX:-UsePerfData",
-                "-XX:+SuppressFatalErrorMessage",
-                "-XX:-CreateCoredumpOnCrash",
-                "-XX:+DisplayVMOutputToStderr",
-                "-Xlog:disable",
-                "--enable-native-access=ALL-UNNAMED",
-                "-Djna.tmpdir=" + scratch,
-                // Both libraries are loaded by full path, which spares JNA a search of the system.
-                "-Djna.nosys=true",
-                "-Djna.platform.library.path=" + scratch,
-                "-Djna.encoding=UTF-8",
-                "-cp",
-                BundledFiles.origin(WorkerMain.class) + File.pathSeparator + BundledFiles.origin(Native.class),
-                WorkerMain.class.getName());
     }
 
     /** Runs an encoded batch. Returns its records, or null if the worker died without a word. */
@@ -122,12 +91,7 @@ final class Worker {
     /** For a worker that is no longer usable: how it ended, and the last that it printed. */
     String howItDied() {
         stop(1000);
-        int status = process.onExit().join().exitValue();
-
-        return (status > SIGNAL_STATUS
-                        ? "was killed by signal " + (status - SIGNAL_STATUS)
-                        : "ended with status " + status)
-                + lastWords();
+        return WorkerJvm.ending(process) + lastWords();
     }
 
     /** For a worker that is ending: the last that it printed, as the end of a sentence. */
