@@ -4,6 +4,7 @@ import java.util.Optional;
 import org.hlscosim.model.port.Signature;
 import org.hlscosim.model.run.Golden;
 import org.hlscosim.model.stimulus.Stimulus;
+import org.hlscosim.model.timing.Schedule;
 
 /** A kernel with its widths and modes fixed. Ports and a golden are all that it needs; the rest makes checks sharper. */
 public interface Design {
@@ -26,6 +27,11 @@ public interface Design {
 
     /** What {@code describe} tells about a call whose arguments are given. */
     default Optional<CallFacts> facts() {
+        return Optional.empty();
+    }
+
+    /** The loops from which {@code timing} estimates cycles. */
+    default Optional<Schedule> schedule() {
         return Optional.empty();
     }
 

@@ -29,6 +29,7 @@ final class Hlscosim {
         commands.put("replay", () -> new ReplayCommand(terminal));
         commands.put("export", () -> new ExportCommand(terminal));
         commands.put("sweep", () -> new SweepCommand(terminal));
+        commands.put("timing", () -> new TimingCommand(terminal));
         commands.put("csim", () -> new CsimCommand(terminal));
         commands.put("flags", () -> new FlagsCommand(terminal));
         commands.put("calc", () -> new CalcCommand(terminal));

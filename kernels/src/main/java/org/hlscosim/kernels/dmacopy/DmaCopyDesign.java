@@ -17,6 +17,7 @@ import org.hlscosim.model.port.Signature;
 import org.hlscosim.model.run.Case;
 import org.hlscosim.model.run.Golden;
 import org.hlscosim.model.stimulus.Stimulus;
+import org.hlscosim.model.timing.Schedule;
 
 /** The ports of the copy, and its parts. */
 final class DmaCopyDesign implements Design {
@@ -50,6 +51,11 @@ final class DmaCopyDesign implements Design {
     @Override
     public Optional<ElementMap> elements() {
         return Optional.of((call, port, word) -> copiedBytesIn(call, word));
+    }
+
+    @Override
+    public Optional<Schedule> schedule() {
+        return Optional.of(new DmaCopySchedule());
     }
 
     @Override

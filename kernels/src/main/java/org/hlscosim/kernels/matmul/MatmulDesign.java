@@ -19,6 +19,7 @@ import org.hlscosim.model.run.Arguments;
 import org.hlscosim.model.run.Golden;
 import org.hlscosim.model.stimulus.Draft;
 import org.hlscosim.model.stimulus.Stimulus;
+import org.hlscosim.model.timing.Schedule;
 
 /** A matrix kernel, but for its number type. */
 public abstract class MatmulDesign implements Design {
@@ -107,6 +108,11 @@ public abstract class MatmulDesign implements Design {
     @Override
     public final Optional<CallFacts> facts() {
         return Optional.of(new ShireReport());
+    }
+
+    @Override
+    public final Optional<Schedule> schedule() {
+        return Optional.of(new MatmulSchedule(storage, wordBits, this::drawOperands));
     }
 
     @Override

@@ -14,6 +14,7 @@ import org.hlscosim.model.port.Signature;
 import org.hlscosim.model.real.OverflowListener;
 import org.hlscosim.model.run.Golden;
 import org.hlscosim.model.stimulus.Stimulus;
+import org.hlscosim.model.timing.Schedule;
 
 /** The ports of a configured VMAC, and its parts. */
 final class VmacDesign implements Design {
@@ -68,6 +69,11 @@ final class VmacDesign implements Design {
     @Override
     public Optional<ElementMap> elements() {
         return Optional.of(new VmacElements(config));
+    }
+
+    @Override
+    public Optional<Schedule> schedule() {
+        return Optional.of(new VmacSchedule(config));
     }
 
     @Override
