@@ -25,9 +25,10 @@ HLSCOSIM_INLINE typename binary<Op, Left, Right>::type division(const Left& a, c
   constexpr format exact = result_format(Op, {left::int_bits, left::frac_bits, left::is_signed},
                                          {right::int_bits, right::frac_bits, right::is_signed});
   using word_type = word<larger(larger(left::width + added, right::width), exact.int_bits + exact.frac_bits)>;
-  return exact_result<value_type<exact.int_bits, exact.frac_bits, exact.is_signed, plan::is_fixed>>(
-      divide(shift_up(left::template read<word_type>(a), added), left::is_signed, right::template read<word_type>(b),
-             right::is_signed, Op == operation::remainder));
+  using result = value_type<exact.int_bits, exact.frac_bits, exact.is_signed, plan::is_fixed>;
+  const word_type bits = divide(shift_up(left::template read<word_type>(a), added), left::is_signed,
+                                right::template read<word_type>(b), right::is_signed, Op == operation::remainder);
+  return HLSCOSIM_THROUGH(divided<Op>, exact_result<result>(bits), a, b);
 }
 
 }  // namespace detail
@@ -50,6 +51,7 @@ HLSCOSIM_INLINE typename binary<Op, Left, Right>::type division(const Left& a, c
     } else {                                                                                                     \
       result.V.set_exact(bits);                                                                                  \
     }                                                                                                            \
+    HLSCOSIM_PROFILED(profile::combined(detail::operation::name, result, a, b);)                                 \
     return result;                                                                                               \
   }
 HLSCOSIM_BINARY(+, add)
@@ -97,7 +99,8 @@ HLSCOSIM_INLINE auto operator-(const Operand& x) {
   // An integer's is ap_uint<1>(0) - x.
   constexpr int int_bits = (is_fixed ? Shape::int_bits : detail::larger(Shape::width, 1 + Shape::is_signed)) + 1;
   using result = detail::value_type<int_bits, Shape::frac_bits, true, is_fixed>;
-  return detail::exact_result<result>(-Shape::template read<detail::word<result::width>>(x));
+  return HLSCOSIM_THROUGH(negated, detail::exact_result<result>(-Shape::template read<detail::word<result::width>>(x)),
+                          x);
 }
 
 template <class Operand, class Shape = detail::shape_of<Operand>, detail::when<detail::is_value(Shape::family)> = 0>

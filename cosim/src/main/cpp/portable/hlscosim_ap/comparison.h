@@ -19,6 +19,7 @@ template <class Left, class Right>
 HLSCOSIM_INLINE bool compare(relation asked, const Left& left_operand, const Right& right_operand) {
   using left = shape_of<Left>;
   using right = shape_of<Right>;
+  HLSCOSIM_PROFILED(profile::compared(left_operand, right_operand);)
   constexpr int left_shift = larger(right::frac_bits - left::frac_bits, 0);
   constexpr int right_shift = larger(left::frac_bits - right::frac_bits, 0);
   // The widths that Vitis aligns to. To the right of a native integer, some references become unsigned long long.

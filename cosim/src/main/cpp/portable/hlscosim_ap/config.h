@@ -45,3 +45,13 @@
 // Once unrolled, work on the limbs of a word of up to 512 bits is dropped where they are zero or unused.
 #define HLSCOSIM_UNROLL _Pragma("GCC unroll 9")
 #define HLSCOSIM_COLD inline __attribute__((cold))
+
+// Code that only the build of `hlscosim profile` has.
+#ifdef HLSCOSIM_PROFILE
+#define HLSCOSIM_PROFILED(...) __VA_ARGS__
+// A result that passes through a hook on its way out.
+#define HLSCOSIM_THROUGH(hook, result, ...) ::hlscosim_ap::profile::hook(result, __VA_ARGS__)
+#else
+#define HLSCOSIM_PROFILED(...)
+#define HLSCOSIM_THROUGH(hook, result, ...) result
+#endif

@@ -20,9 +20,13 @@ struct ap_fixed_base : ap_number<Width, Signed, true> {
   static constexpr ap_o_mode omode = Overflow;
 
   HLSCOSIM_AP_CONSTRUCTORS(ap_fixed_base, ap_parent)
+  HLSCOSIM_PROFILED(HLSCOSIM_PROFILED_COPIES(ap_fixed_base))
 
   // Conversions to integers truncate toward zero.
-  HLSCOSIM_INLINE detail::integer_type<detail::larger(IntBits, 1), Signed> to_ap_int_base() const { return *this; }
+  HLSCOSIM_INLINE detail::integer_type<detail::larger(IntBits, 1), Signed> to_ap_int_base() const {
+    HLSCOSIM_PROFILED(const profile::muted inner;)
+    return *this;
+  }
   HLSCOSIM_INLINE char to_char() const { return char(to_uint64()); }
   HLSCOSIM_INLINE int to_int() const { return int(to_uint64()); }
   HLSCOSIM_INLINE unsigned to_uint() const { return unsigned(to_uint64()); }

@@ -59,6 +59,7 @@ long double to_long_double(const Word& bits, bool is_signed, int frac_bits) {
 template <class Real, class Operand>
 HLSCOSIM_INLINE Real to_real(const Operand& operand) {
   using source = shape_of<Operand>;
+  HLSCOSIM_PROFILED(profile::made_real<Real>(operand);)
   constexpr int safe_scale = std::numeric_limits<Real>::max_exponent - 66;
   constexpr bool scales_exactly = source::frac_bits >= -safe_scale && source::frac_bits <= safe_scale;
   constexpr Real scale = Real(power_of_two(scales_exactly ? -source::frac_bits : 0));
@@ -78,7 +79,8 @@ HLSCOSIM_INLINE void assign(Bits& into, const Source& source) {
 
 template <class Target, class Bits, class Source, when<kind_of<Source> == kind::real> = 0>
 HLSCOSIM_INLINE void assign(Bits& into, const Source& source) {
-  detail::store<Target>(into, from_double<Target>(static_cast<typename shape_of<Source>::type>(source)));
+  const double real = static_cast<typename shape_of<Source>::type>(source);
+  detail::store<Target>(into, HLSCOSIM_THROUGH(beside_real, from_double<Target>(real), real));
 }
 
 template <class Source, when<kind_of<Source> != kind::real> = 0>

@@ -14,6 +14,7 @@ struct ap_int_base : ap_number<Width, Signed, false> {
   using RetType = detail::native_64<Signed>;
 
   HLSCOSIM_AP_CONSTRUCTORS(ap_int_base, ap_parent)
+  HLSCOSIM_PROFILED(HLSCOSIM_PROFILED_COPIES(ap_int_base))
 
   // The only implicit conversion, so that, as in Vitis, even `if (x)` sees the low 64 bits.
   HLSCOSIM_INLINE operator RetType() const { return RetType(to_uint64()); }
@@ -58,7 +59,10 @@ struct ap_int_base : ap_number<Width, Signed, false> {
   }
 
   // These three change the value in place.
-  ap_int_base& reverse() { return *this = this->range(0, Width - 1); }
+  ap_int_base& reverse() {
+    HLSCOSIM_PROFILED(const profile::muted inner;)
+    return *this = this->range(0, Width - 1);
+  }
   ap_int_base& lrotate(int distance) { return rotate(distance, distance); }
   ap_int_base& rrotate(int distance) { return rotate(distance, Width - distance); }
 
@@ -66,7 +70,10 @@ struct ap_int_base : ap_number<Width, Signed, false> {
   bool nand_reduce() const { return !and_reduce(); }
   bool or_reduce() const { return !this->is_zero(); }
   bool nor_reduce() const { return !or_reduce(); }
-  bool xor_reduce() const { return this->range().xor_reduce(); }
+  bool xor_reduce() const {
+    HLSCOSIM_PROFILED(if (Width % 2 != 0 && Width < 64 && sign()) profile::hit(profile::event::xor_reduce);)
+    return this->range().xor_reduce();
+  }
   bool xnor_reduce() const { return !xor_reduce(); }
 
   template <int LowWidth, bool LowSigned>
@@ -77,6 +84,7 @@ struct ap_int_base : ap_number<Width, Signed, false> {
  private:
   ap_int_base& rotate(int asked, int upward) {
     if (asked < 0 || asked >= Width) detail::stop("assert", "rotation by %d is outside 0..%d", asked, Width - 1);
+    HLSCOSIM_PROFILED(const profile::muted inner;)
     const ap_uint<Width> bits = *this;
     return *this = bits << upward | bits >> (Width - upward);
   }

@@ -105,7 +105,9 @@ template <class Target>
 typename stand_in<Target>::type from_text(const char* text, int radix) {
   using plan = stand_in<Target>;
   using wide = word<larger(plan::top - smaller(plan::frac_bits, 0), plan::frac_bits) + 5>;
-  const wide bits = numeral_bits<wide>(numeral(text, radix, Target::family != kind::fixed), plan::frac_bits, plan::top);
+  const numeral number(text, radix, Target::family != kind::fixed);
+  HLSCOSIM_PROFILED(profile::parsed<Target>(number);)
+  const wide bits = numeral_bits<wide>(number, plan::frac_bits, plan::top);
   return {resize<typename plan::word_type>::from(bits, true)};
 }
 

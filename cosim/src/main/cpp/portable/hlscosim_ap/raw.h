@@ -28,9 +28,21 @@ struct raw_bits {
 
   cell_type cell;
 
+#ifdef HLSCOSIM_PROFILE
+  raw_bits() = default;
+  HLSCOSIM_INLINE raw_bits(const raw_bits& other) { *this = other; }
+  HLSCOSIM_INLINE raw_bits& operator=(const raw_bits& other) {
+    cell = other.cell;
+    profile::hlscosim_profile_copy_shadow(this, &other);
+    return *this;
+  }
+#endif
+
   template <class Source, detail::when<detail::is_whole(detail::kind_of<Source>)> = 0>
   HLSCOSIM_INLINE raw_bits& operator=(Source source) {
+    HLSCOSIM_PROFILED(profile::field_written(Width, profile::raw_of(source)); const profile::muted inner;)
     detail::store<ap_shape>(*this, source);
+    HLSCOSIM_PROFILED(profile::set_shadow(*this, {});)
     return *this;
   }
 
@@ -44,6 +56,7 @@ struct raw_bits {
   template <class Word>
   HLSCOSIM_INLINE void set_exact(const Word& bits) {
     cell = detail::resize<cell_type>::from(bits, Signed);
+    HLSCOSIM_PROFILED(profile::set_shadow(*this, {});)
   }
 
   template <class Word>

@@ -54,8 +54,9 @@ using shift_type = std::conditional_t<
 template <class Result, class Operand>
 HLSCOSIM_INLINE Result shifted(const Operand& operand, int upward) {
   using source = shape_of<Operand>;
-  return wrapped_result<Result>(
-      shift(source::template read<word<source::width>>(operand), upward, source::width, source::is_signed));
+  const word<source::width> bits = source::template read<word<source::width>>(operand);
+  return HLSCOSIM_THROUGH(shifted, wrapped_result<Result>(shift(bits, upward, source::width, source::is_signed)),
+                          operand, upward);
 }
 
 }  // namespace detail

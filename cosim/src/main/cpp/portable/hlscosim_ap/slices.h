@@ -113,6 +113,7 @@ struct ap_range_ref {
     using shape = detail::shape_of<Source>;
     using word_type = detail::word<detail::smaller(Width, shape::width)>;
     const word_type bits = shape::template read<word_type>(source);
+    HLSCOSIM_PROFILED(profile::field_written(length(), profile::raw_of(source));)
     if (__builtin_expect(high >= low, true)) {
       detail::set_bits(*owner, low, length(), bits, shape::is_signed);
     } else {

@@ -2,6 +2,9 @@
 #pragma once
 
 #include "operand.h"
+#ifdef HLSCOSIM_PROFILE
+#include "profile.h"
+#endif
 
 namespace hlscosim_ap {
 namespace detail {
@@ -97,6 +100,7 @@ HLSCOSIM_INLINE void store(Bits& into, const Operand& operand) {
   } else {
     into.set_wrapped(q);
   }
+  HLSCOSIM_PROFILED(profile::stored<Target, plan>(into, operand);)
 }
 
 // A double or a text can have any number of bits. Its stand-in converts to Target as it would: it has two more

@@ -39,6 +39,12 @@ final class BuildOptions {
         return source;
     }
 
+    /** From here on, builds use the portable headers, with these flags ahead of the user's. */
+    void instrument(List<String> flags) {
+        headers.forcePortable();
+        compilerFlags.addAll(0, flags);
+    }
+
     Toolchain toolchain(Terminal terminal) {
         return headers.toolchain(terminal);
     }

@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 final class CaseOptions {
     private final long defaultCount;
 
-    @Option(names = "--cases", paramLabel = "N", description = "How many cases (verify: 1000; export: 100).")
+    @Option(names = "--cases", paramLabel = "N", description = "How many cases (verify, profile: 1000; export: 100).")
     private @Nullable Long count;
 
     @Option(names = "--seed", paramLabel = "S", description = "Which cases; the same on every machine (default: 1).")

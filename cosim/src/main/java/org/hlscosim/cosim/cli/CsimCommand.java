@@ -4,20 +4,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.hlscosim.cosim.build.Scratch;
 import org.hlscosim.cosim.build.Toolchain;
-import org.hlscosim.cosim.project.VitisConfig;
-import org.hlscosim.cosim.project.VitisConfig.Source;
-import org.hlscosim.cosim.testbench.RunFolder;
+import org.hlscosim.cosim.testbench.Testbench;
 import org.hlscosim.cosim.testbench.TestbenchBuild;
 import org.hlscosim.cosim.testbench.TestbenchRun;
 import org.hlscosim.model.input.BadInputException;
@@ -88,65 +81,33 @@ final class CsimCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<String> arguments = testbenchArguments();
+        List<String> arguments = afterDashes(Objects.requireNonNull(spec)
+                .root()
+                .commandLine()
+                .getParseResult()
+                .originalArgs());
         List<Path> files = words.subList(0, words.size() - arguments.size()).stream()
                 .map(Path::of)
                 .toList();
         if (files.isEmpty()) {
             throw new BadInputException("name the files to build before --");
         }
-        if (files.size() > 1
-                || !files.get(0).toString().toLowerCase(Locale.ROOT).endsWith(".cfg")) {
-            return simulate(files.stream().map(CsimCommand::source).toList(), List.of(), arguments, Path.of("."));
-        }
-        VitisConfig project = VitisConfig.read(files.get(0));
-        if (project.testbench().isEmpty()) {
-            throw new BadInputException(
-                    files.get(0) + ": no tb.file= line names a C or C++ file, so there is nothing to run");
-        }
-        Map<Path, Source> sources = new LinkedHashMap<>();
-        Stream.concat(project.testbench().stream(), project.sources().stream())
-                .forEach(source -> sources.putIfAbsent(source.file(), source));
-        try (RunFolder folder = new RunFolder(project, outFolder)) {
-            return simulate(
-                    sources.values(),
-                    project.linkerFlags(),
-                    arguments.isEmpty() ? project.arguments() : arguments,
-                    folder.path());
-        }
+        Testbench testbench = Testbench.of(files, arguments);
+        return testbench.inFolder(outFolder, folder -> simulate(testbench, folder));
     }
 
-    private List<String> testbenchArguments() {
-        List<String> all = Objects.requireNonNull(spec)
-                .root()
-                .commandLine()
-                .getParseResult()
-                .originalArgs();
+    /** The words of a command line that are the testbench's. */
+    static List<String> afterDashes(List<String> all) {
         return all.contains("--") ? all.subList(all.indexOf("--") + 1, all.size()) : List.of();
     }
 
-    private static Source source(Path file) {
-        if (!Source.isCompiled(file)) {
-            throw new BadInputException(
-                    file + ": expected C or C++ files, or one .cfg file alone; put the testbench's arguments after --");
-        }
-        if (!Files.isRegularFile(file)) {
-            throw new BadInputException("cannot read " + file + ": no such file");
-        }
-        return new Source(file, List.of());
-    }
-
-    private int simulate(Collection<Source> sources, List<String> ownLinkerFlags, List<String> arguments, Path folder) {
+    private int simulate(Testbench testbench, Path folder) {
         Duration timeout = timeoutSeconds == null ? null : Settings.timeout(timeoutSeconds);
         Toolchain tools = headers.toolchain(terminal);
         try (Scratch scratch = new Scratch(tools.cache())) {
-            Path program = new TestbenchBuild(tools, scratch.folder())
-                    .build(
-                            sources.stream().map(this::withFlags).toList(),
-                            Stream.concat(ownLinkerFlags.stream(), linkerFlags.stream())
-                                    .toList(),
-                            threads.count());
-            Optional<String> failure = TestbenchRun.run(program, arguments, folder, timeout);
+            Path program =
+                    testbench.build(new TestbenchBuild(tools, scratch.folder()), flags(), linkerFlags, threads.count());
+            Optional<String> failure = TestbenchRun.run(program, testbench.arguments(), folder, timeout);
             // Standard output is the testbench's alone, so that it can be compared with a recording.
             terminal.err()
                     .println((failure.isEmpty() ? "PASS" : "FAIL") + " csim  the testbench "
@@ -156,8 +117,8 @@ final class CsimCommand implements Callable<Integer> {
         }
     }
 
-    private Source withFlags(Source source) {
-        List<String> flags = new ArrayList<>(source.flags());
+    private List<String> flags() {
+        List<String> flags = new ArrayList<>();
         macros.forEach(macro -> flags.add("-D" + macro));
         for (Path folder : includeFolders) {
             if (!Files.isDirectory(folder)) {
@@ -166,6 +127,6 @@ final class CsimCommand implements Callable<Integer> {
             flags.add("-I" + folder.toAbsolutePath());
         }
         flags.addAll(compilerFlags);
-        return new Source(source.file(), flags);
+        return flags;
     }
 }

@@ -15,6 +15,10 @@ final class HeaderOptions {
                     + "(default: those of XILINX_HLS or XILINX_VITIS, or else portable).")
     private @Nullable String apInclude;
 
+    void forcePortable() {
+        apInclude = ApHeaders.PORTABLE;
+    }
+
     Toolchain toolchain(Terminal terminal) {
         return Toolchain.ofUser(terminal.environment(), apInclude);
     }

@@ -31,6 +31,7 @@ final class Hlscosim {
         commands.put("sweep", () -> new SweepCommand(terminal));
         commands.put("timing", () -> new TimingCommand(terminal));
         commands.put("csim", () -> new CsimCommand(terminal));
+        commands.put("profile", () -> new ProfileCommand(terminal));
         commands.put("flags", () -> new FlagsCommand(terminal));
         commands.put("calc", () -> new CalcCommand(terminal));
         commands.put("init", () -> new InitCommand(terminal));

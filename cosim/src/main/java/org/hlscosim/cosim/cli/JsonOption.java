@@ -1,6 +1,7 @@
 package org.hlscosim.cosim.cli;
 
 import java.nio.file.Path;
+import java.util.Collection;
 import org.hlscosim.golden.files.WholeFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -9,6 +10,12 @@ import picocli.CommandLine.Option;
 final class JsonOption {
     @Option(names = "--json", paramLabel = "FILE", description = "Also write this as JSON; - for standard output.")
     private @Nullable Path path;
+
+    void requireApartFrom(Collection<Path> inputs) {
+        if (path != null) {
+            new OutputFile(path).requireApartFrom("--json", inputs);
+        }
+    }
 
     /** Prints the text, unless the JSON takes its place on standard output. */
     void answer(Terminal terminal, String text, WholeFile.Contents json) {

@@ -83,6 +83,11 @@ final class SubjectOptions {
         return build.csimOptions(Set.of(), terminal);
     }
 
+    /** As {@link BuildOptions#instrument}. */
+    void instrument(List<String> flags) {
+        build.instrument(flags);
+    }
+
     Map<String, String> macros() {
         return config.macros();
     }

@@ -1,8 +1,10 @@
 package org.hlscosim.cosim.csim;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.hlscosim.axi.Fault;
 import org.hlscosim.cosim.build.Compilation;
@@ -60,6 +62,11 @@ public final class Csim implements Implementation {
     @Override
     public String name() {
         return "csim";
+    }
+
+    @Override
+    public Optional<Path> library() {
+        return Optional.of(build.kernel());
     }
 
     @Override

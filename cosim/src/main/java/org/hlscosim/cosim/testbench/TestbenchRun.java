@@ -25,7 +25,23 @@ public final class TestbenchRun {
 
     /** How the testbench failed, to follow its name in a sentence; empty if {@code main} returned 0. */
     public static Optional<String> run(Path program, List<String> arguments, Path folder, @Nullable Duration timeout) {
-        List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", WITH_LARGE_STACK, "csim", program.toString()));
+        return runThrough(WITH_LARGE_STACK, program, arguments, folder, timeout);
+    }
+
+    /** As {@link #run}, with all that it prints on standard error. */
+    public static Optional<String> runAside(
+            Path program, List<String> arguments, Path folder, @Nullable Duration timeout) {
+        return runThrough(WITH_LARGE_STACK + " >&2", program, arguments, folder, timeout);
+    }
+
+    /** Whether a failure is a signal or a timeout, and not a status of the testbench's choosing. */
+    public static boolean isCrash(String failure) {
+        return !failure.matches("ended with status \\d+");
+    }
+
+    private static Optional<String> runThrough(
+            String script, Path program, List<String> arguments, Path folder, @Nullable Duration timeout) {
+        List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", script, "csim", program.toString()));
         command.addAll(arguments);
         Process process;
         try {

@@ -1,11 +1,13 @@
 package org.hlscosim.golden.typed;
 
 import java.math.BigInteger;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -80,6 +82,11 @@ public final class PortBinding {
             @Override
             public String name() {
                 return compiled.name();
+            }
+
+            @Override
+            public Optional<Path> library() {
+                return compiled.library();
             }
 
             @Override

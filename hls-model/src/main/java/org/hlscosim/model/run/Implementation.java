@@ -1,7 +1,9 @@
 package org.hlscosim.model.run;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.hlscosim.axi.Fault;
 
 /** Something that turns cases into outcomes: a golden, compiled C++ or recorded vectors. Safe for several threads. */
@@ -12,6 +14,11 @@ public interface Implementation extends AutoCloseable {
     /** What it was made from, by label, for reports: source, headers and the like. */
     default Map<String, String> provenance() {
         return Map.of();
+    }
+
+    /** The shared library that it runs, if it is compiled code. */
+    default Optional<Path> library() {
+        return Optional.empty();
     }
 
     /**
