@@ -5,17 +5,23 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.hlscosim.cosim.timing.Measurements.Row;
 import org.hlscosim.model.input.BadInputException;
 import org.hlscosim.model.input.Names;
 
 /** A table under a header that names arguments and {@code cycles}. Lines above the header are titles. */
 final class MeasurementCsv {
+    /** Three digits after a point could be thousands, so such a number is not among these. */
+    private static final Pattern DECIMAL =
+            Pattern.compile("[+-]?\\d{1,20}(\\.\\d{1,30})?[eE][+-]?\\d{1,2}|[+-]?\\d{1,20}\\.(?!000$)0{1,30}");
+
     private MeasurementCsv() {}
 
     static List<Row> read(byte[] bytes) throws IOException {
@@ -73,10 +79,18 @@ final class MeasurementCsv {
 
     private static List<String> cellsOf(CsvRecord line) {
         List<String> cells = new ArrayList<>();
-        line.getFields().forEach(field -> cells.add(field.replace('\u00a0', ' ').strip()));
+        line.getFields()
+                .forEach(field -> cells.add(plain(field.replace('\u00a0', ' ').strip())));
         while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
             cells.remove(cells.size() - 1);
         }
         return cells;
+    }
+
+    /** NumPy and pandas save 4 as 4.0 or 4.000e+00. */
+    private static String plain(String cell) {
+        return DECIMAL.matcher(cell).matches()
+                ? new BigDecimal(cell).stripTrailingZeros().toPlainString()
+                : cell;
     }
 }

@@ -105,7 +105,7 @@ class TimingCommandTest {
 
     @Test
     void anUndeterminedFitIsRefusedUntilAConstantIsHeld() throws IOException {
-        Path file = csv("\ufeffRun 3\r\n\r\nN_COLS; Cycles\r\n4;300\r\n;\r\n8;462\r\n16;786\r\n");
+        Path file = csv("\ufeffRun 3\r\n\r\nN_COLS; Cycles\r\n4;300\r\n;\r\n8.0;462.0\r\n1.6E+01;7.860e+02\r\n");
         assertThat(timing("vmac", "--calibrate", file).expect(2).err()).contains("cannot tell apart call, row;");
         assertThat(timing("vmac --set row=7", "--calibrate", file).expect(0).out())
                 .containsPattern("trip +20 +fitted")
