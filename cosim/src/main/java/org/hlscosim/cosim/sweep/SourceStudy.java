@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import org.hlscosim.cosim.glue.TopPort;
 import org.hlscosim.cosim.subject.OwnSubject;
@@ -123,6 +124,29 @@ public final class SourceStudy implements Study {
 
     @Override
     public PointResult.Measured measure(Map<String, String> values) {
+        try {
+            return buildAndScore(values);
+        } catch (BadInputException first) {
+            // A compiler or worker that was killed says nothing of the point, which a resumed run would never try
+            // again.
+            try {
+                return buildAndScore(values);
+            } catch (BadInputException second) {
+                haltIfShuttingDown();
+                throw second;
+            }
+        }
+    }
+
+    private static void haltIfShuttingDown() {
+        try {
+            Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
+        } catch (IllegalStateException shuttingDown) {
+            new CompletableFuture<>().join();
+        }
+    }
+
+    private PointResult.Measured buildAndScore(Map<String, String> values) {
         try (OwnSubject kernel = build(values)) {
             requireSameSizes(arraySizes(kernel));
             ReferenceRun.Score score =

@@ -29,6 +29,7 @@ final class NumberCells {
     private boolean commaIsDecimal;
     private boolean couldBeSplitDecimals = true;
     private boolean hasSplitMark;
+    private boolean firstRowCountsUp = true;
     private boolean startsWithZeros = true;
 
     private record Cell(String text, long line, int column) {
@@ -41,6 +42,7 @@ final class NumberCells {
         Cell cell = new Cell(given, line, column);
         String text = given.replace('\u2212', '-');
         first = first == null ? cell : first;
+        firstRowCountsUp = firstRowCountsUp && (line != first.line || text.equals(Integer.toString(column - 1)));
         if (REAL.matcher(text).matches()) {
             realParts.add(number(text, cell));
             imaginaryParts.add(0);
@@ -101,6 +103,10 @@ final class NumberCells {
                 && (hasSplitMark || (rows > 2 && startsWithZeros) || titleCells == 1)) {
             throw first.problem(
                     "could be the first of two columns, or end at a decimal comma; use decimal points, or name both columns above");
+        }
+        if (first != null && firstRowCountsUp && columns > 1 && titleCells == 0 && withPoint != null) {
+            throw first.problem(
+                    "starts a row 0,1,... that could be column names; save with header=False, or write 0.0");
         }
         double[] real = realParts.build().toArray();
         if (!complex) {

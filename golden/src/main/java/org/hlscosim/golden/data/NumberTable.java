@@ -16,8 +16,8 @@ final class NumberTable {
     private static final int LINES_SAMPLED = 200;
     private static final Pattern BLANKS = Pattern.compile("\\s+");
     private static final Pattern COMMENT = Pattern.compile("\\s*(%|//|#(?![A-Z/0]+[!?]|N/A|###))");
-    private static final Pattern NUMBER_LIKE =
-            Pattern.compile("(?i)\\s*[(\\[]*[+\u2212-]?([.,]?\\d|(nan|inf|infinity|#?n/?a|null|none)\\b|#)");
+    private static final Pattern NUMBER_LIKE = Pattern.compile(
+            "(?i)\\s*[(\\[]*[+\u2212-]?([.,]?\\p{Nd}|\\S+ -?\\d+\\.\\d+$|(nan|inf|infinity|#?n/?a|null|none)\\b|#)");
 
     private final char separator;
     private final NumberCells cells;
@@ -91,7 +91,9 @@ final class NumberTable {
         if (row.isEmpty()) {
             return;
         }
-        if (rows == 0 && line.getFields().stream().noneMatch(NumberTable::looksLikeNumber)) {
+        if (rows == 0
+                && !row.equals(List.of(""))
+                && line.getFields().stream().noneMatch(NumberTable::looksLikeNumber)) {
             titleCells = line.getFieldCount();
             return;
         }
@@ -113,6 +115,10 @@ final class NumberTable {
         line.getFields().forEach(field -> row.add(field.replace('\u00a0', ' ').strip()));
         while (!row.isEmpty() && row.get(row.size() - 1).isEmpty()) {
             row.remove(row.size() - 1);
+        }
+        // Alone on a line, an empty cell in quotes is how pandas writes NaN.
+        if (line.getFields().equals(List.of(""))) {
+            return line.getFields();
         }
         return row.size() == 1 ? List.of(BLANKS.split(row.get(0), -1)) : row;
     }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import org.hlscosim.model.input.BadInputException;
 import org.hlscosim.model.input.Names;
@@ -27,6 +28,9 @@ public final class Grid {
     private final List<Key> keys = new ArrayList<>();
     private final List<Key> followers = new ArrayList<>();
     private final Set<String> followed = new LinkedHashSet<>();
+    /** Neighbouring points mostly put the same values into a key's formula. */
+    private final Map<String, Map.Entry<List<String>, String>> lastAnswers = new ConcurrentHashMap<>();
+
     private final int size;
 
     /** {@code names} are the words in its values, some of which may be keys. */
@@ -154,7 +158,13 @@ public final class Grid {
         Map<String, String> known = new HashMap<>(others);
         known.putAll(texts);
         for (Key key : followers) {
-            String value = Formula.apply(Objects.requireNonNull(texts.get(key.name)), known);
+            String text = Objects.requireNonNull(texts.get(key.name));
+            List<String> question = new ArrayList<>(List.of(text));
+            key.names.forEach(name -> question.add(known.getOrDefault(name, name)));
+            Map.Entry<List<String>, String> last = lastAnswers.get(key.name);
+            String value =
+                    last != null && last.getKey().equals(question) ? last.getValue() : Formula.apply(text, known);
+            lastAnswers.put(key.name, Map.entry(question, value));
             values.put(key.name, value);
             known.put(key.name, value);
         }

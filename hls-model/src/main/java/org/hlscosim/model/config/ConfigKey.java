@@ -3,6 +3,7 @@ package org.hlscosim.model.config;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.hlscosim.fixedpoint.FixedFormat;
 import org.hlscosim.model.input.BadInputException;
 import org.hlscosim.model.input.Names;
@@ -14,6 +15,8 @@ import org.hlscosim.model.input.Names;
  * @param <T> {@code Integer}, {@code Boolean}, {@code FixedFormat}, or {@code String} for one of a set of names
  */
 public final class ConfigKey<T> {
+    private static final Pattern WHOLE = Pattern.compile("[+-]?\\d{1,18}");
+
     private final String name;
     private final String meaning;
     private final Class<T> type;
@@ -42,7 +45,7 @@ public final class ConfigKey<T> {
     public static ConfigKey<Integer> integer(String name, int min, int max, int byDefault, String meaning) {
         String range = min + ".." + max;
         Function<String, Integer> parser = text -> {
-            if (text.matches("[+-]?\\d{1,18}")) {
+            if (WHOLE.matcher(text).matches()) {
                 long value = Long.parseLong(text);
                 if (value >= min && value <= max) {
                     return (int) value;

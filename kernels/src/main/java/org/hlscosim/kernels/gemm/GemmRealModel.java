@@ -15,7 +15,6 @@ import org.hlscosim.kernels.tiling.Tiling;
 import org.hlscosim.model.config.Config;
 import org.hlscosim.model.port.ScalarType;
 import org.hlscosim.model.real.Cost;
-import org.hlscosim.model.real.InputCasts;
 import org.hlscosim.model.real.OverflowListener;
 import org.hlscosim.model.real.OverflowProof;
 import org.hlscosim.model.real.RealData;
@@ -60,10 +59,13 @@ final class GemmRealModel implements RealModel {
         Place a = new Place(config.a(), 0, data.integer("m"), data.integer("k"));
         Place b = new Place(config.b(), a.end(), a.columns, data.integer("n"));
         Place c = new Place(config.c(), b.end(), a.rows, b.columns);
-        MemoryImage memory = Trial.memory(config.wordBits(), c.end() * Byte.SIZE / config.wordBits());
-        InputCasts casts = new InputCasts();
-        a.store(casts.cast(data.part("A", 0), config.a()), memory);
-        b.store(casts.cast(data.part("B", 0), config.b()), memory);
+        RealData.Quantized inputs =
+                data.quantized(List.of(config.wordBits(), config.a(), config.b(), c.end()), casts -> {
+                    MemoryImage memory = Trial.memory(config.wordBits(), c.end() * Byte.SIZE / config.wordBits());
+                    a.store(casts.cast(data.part("A", 0), config.a()), memory);
+                    b.store(casts.cast(data.part("B", 0), config.b()), memory);
+                    return memory;
+                });
 
         Map<String, Long> arguments = new HashMap<>(data.arguments());
         arguments.putAll(Map.of(
@@ -84,10 +86,10 @@ final class GemmRealModel implements RealModel {
                 (long) Tiling.SIDE * Tiling.SIDE * config.accumulator().width();
         return new Trial(
                 design.signature(),
-                Trial.callOn(design.signature(), arguments, memory),
+                Trial.callOn(design.signature(), arguments, inputs.memory()),
                 design.newGolden(),
                 outcome -> c.load(outcome.memories().get(0)),
-                casts.clipped(),
+                inputs.clipped(),
                 proof(config, a.columns),
                 new Cost(
                         a.bits() + b.bits() + c.bits() + accumulatorBits,
@@ -100,7 +102,6 @@ final class GemmRealModel implements RealModel {
             corners.add(a.multiply(config.b().min()));
             corners.add(a.multiply(config.b().max()));
         }
-        // Between two one-bit signed types, or two unsigned ones, zero is itself a corner.
         return OverflowProof.ofSum(config.accumulator(), Collections.min(corners), Collections.max(corners), steps);
     }
 

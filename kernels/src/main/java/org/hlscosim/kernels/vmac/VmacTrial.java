@@ -28,16 +28,18 @@ record VmacTrial(VmacConfig config, Workload work) {
     private static final int MULTIPLIERS_A_LANE = 4;
 
     Trial of(RealData data, OverflowListener overflows) {
-        InputCasts casts = new InputCasts();
         boolean scales = work.op() == Op.SCALAR_MULT;
-        ComplexArray a = cast(data, "A", casts);
-        ComplexArray second = cast(data, scales ? "alpha" : "B", casts);
+        String second = scales ? "alpha" : "B";
+        int secondLength = data.part(second, 0).length;
         int rowWords = config.wordsFor(work.columns());
         long secondWord = (long) work.rows() * rowWords;
-        long yWord = secondWord + (scales ? config.wordsFor(second.length()) : secondWord);
-        MemoryImage memory = Trial.memory(config.wordBits(), yWord + (long) work.rowsOfY() * rowWords);
-        store(memory, 0, a, work.columns());
-        store(memory, secondWord, second, scales ? second.length() : work.columns());
+        long yWord = secondWord + (scales ? config.wordsFor(secondLength) : secondWord);
+        RealData.Quantized inputs = data.quantized(List.of(config.wordBits(), config.data()), casts -> {
+            MemoryImage memory = Trial.memory(config.wordBits(), yWord + (long) work.rowsOfY() * rowWords);
+            store(memory, 0, cast(data, "A", casts), work.columns());
+            store(memory, secondWord, cast(data, second, casts), scales ? secondLength : work.columns());
+            return memory;
+        });
 
         Map<String, Long> arguments = new HashMap<>(data.arguments());
         List.of("a_rs", "b_rs", "y_rs").forEach(stride -> arguments.put(stride, (long) rowWords * config.lanes()));
@@ -45,15 +47,17 @@ record VmacTrial(VmacConfig config, Workload work) {
         arguments.put("y_addr", yWord * config.lanes());
         arguments.put("al_stride", 1L);
         Signature signature = new VmacDesign(config).signature();
-        Case call = Trial.callOn(signature, arguments, memory);
+        Case call = Trial.callOn(signature, arguments, inputs.memory());
         return new Trial(
                 signature,
-                scales && !work.readsAlpha() ? withAlpha(call, second.get(0)) : call,
+                scales && !work.readsAlpha()
+                        ? withAlpha(call, cast(data, second, new InputCasts()).get(0))
+                        : call,
                 new VmacGolden(config, overflows),
                 outcome -> results(outcome.memories().get(0), yWord),
-                casts.clipped(),
+                inputs.clipped(),
                 proof(),
-                cost(a.length() + second.length()));
+                cost((long) work.rows() * work.columns() + secondLength));
     }
 
     private ComplexArray cast(RealData data, String matrix, InputCasts casts) {
