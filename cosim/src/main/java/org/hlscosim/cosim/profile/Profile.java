@@ -14,10 +14,10 @@ import org.hlscosim.fixedpoint.FixedFormat;
 
 /** What each line of the user's stored, the lines that need attention first. */
 public final class Profile {
-    /** Shifts and slices often drop bits on purpose, so they follow the plain stores. */
+    /** Shifts, slices and changes of sign alone are often meant, so they follow the other wraps. */
     private static final Comparator<Row> BY_URGENCY = Comparator.comparing(
                     (Row row) -> row.stores().wrapped() == 0)
-            .thenComparing(row -> row.stores().wrapped() > 0 && row.kind() != Event.STORE)
+            .thenComparing(row -> row.stores().wrapped() > 0 && !(row.kind() == Event.STORE && row.lacksWidth()))
             .thenComparingLong(row -> -row.stores().wrapped())
             .thenComparingLong(row -> -row.stores().saturated())
             .thenComparing(Row::line, SourceLine.ORDER)
@@ -91,20 +91,18 @@ public final class Profile {
     }
 
     /**
-     * A wider type where the line needs one. A narrower one must suit every line that stores this type, since they may
+     * A wider type where the line needs one. Any other change must suit every line that stores this type, since they may
      * share a variable; and a field's width is fixed by its word.
      */
     Optional<FixedFormat> suggestion(Row row) {
         if (row.kind() == Event.SLICE) {
             return row.stores().overflowed() ? row.needed() : Optional.empty();
         }
-        Optional<FixedFormat> needed = row.needed();
-        return needed.isEmpty() || exceeds(needed.get(), row.type())
-                ? needed
-                : replacement(row.type()).filter(type -> !exceeds(type, row.type()) && !type.equals(row.type()));
-    }
-
-    private static boolean exceeds(FixedFormat type, FixedFormat other) {
-        return type.width() > other.width() || type.signed() != other.signed();
+        if (row.lacksWidth()) {
+            return row.needed();
+        }
+        boolean lacksSign = row.demand().negative() && !row.type().signed();
+        return replacement(row.type())
+                .filter(type -> lacksSign || type.width() < row.type().width());
     }
 }

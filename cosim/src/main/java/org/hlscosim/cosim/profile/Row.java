@@ -37,6 +37,10 @@ record Row(SourceLine line, Event kind, FixedFormat type, Stores stores, Extent 
         return fitting(type, demand);
     }
 
+    boolean lacksWidth() {
+        return needed().map(needed -> needed.width() > type.width()).orElse(true);
+    }
+
     /** Whether an earlier overflow hid part of the range from this line. */
     boolean hidesRange() {
         return !fitting(type, stores.seen()).equals(needed());

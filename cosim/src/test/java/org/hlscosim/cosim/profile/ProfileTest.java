@@ -55,7 +55,8 @@ class ProfileTest {
 
         assertThat(Cli.run("profile", source, "--", "crash").expect(1).out())
                 .startsWith("FAIL stores.cpp  the testbench ended with status 134, that of SIGABRT")
-                .contains("stored 40, wrapped 8");
+                .containsSubsequence(
+                        "WRAP ", "stored 40, wrapped 8", "suggest ap_fixed<12,8>", "ap_uint<4> below", "SAT ");
     }
 
     @Test
