@@ -85,7 +85,7 @@ final class RtlOptions {
                     subject,
                     new RtlSettings(
                             folder,
-                            Objects.requireNonNullElse(top, subject.kernel().name()),
+                            Objects.requireNonNullElse(top, subject.kernel().name().replace('-', '_')),
                             conditions(),
                             running,
                             terminal.environment(),

@@ -33,7 +33,7 @@ public final class RtlSubject implements Subject {
             Path file =
                     folder.resolve(kernel().name().replaceAll("[^\\w-]", "_") + "-" + finding.caseNumber() + ".vcd");
             try {
-                if (finding.failedCase().recorded() instanceof Outcome.Completed
+                if (ranOnRtl(finding)
                         && rtl.saveWaveform(finding.vectors(), file)) {
                     waveforms.add(file.toString());
                 }
@@ -75,7 +75,6 @@ public final class RtlSubject implements Subject {
         Map<String, String> facts =
                 new LinkedHashMap<>(kernel.expected() == null ? kernel.csim().provenance() : Map.of());
         facts.putAll(kernel.facts());
-        facts.remove("shared");
         if (!waveforms.isEmpty()) {
             facts.put("waveform", String.join(", ", waveforms));
         }
@@ -85,6 +84,16 @@ public final class RtlSubject implements Subject {
     @Override
     public Outcome withoutIgnored(Outcome outcome) {
         return kernel.withoutIgnored(outcome);
+    }
+
+    /** Only a call on which the expected side failed can be illegal. */
+    @Override
+    public String advice(List<Finding> findings) {
+        return kernel.advice(findings.stream().filter(finding -> !ranOnRtl(finding)).toList());
+    }
+
+    private static boolean ranOnRtl(Finding finding) {
+        return finding.failedCase().recorded() instanceof Outcome.Completed;
     }
 
     @Override

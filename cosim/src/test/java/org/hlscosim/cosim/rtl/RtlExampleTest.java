@@ -40,6 +40,10 @@ class RtlExampleTest {
         plant("ARVALID = state == READ_ADDRESS;", "ARVALID = state == READ_ADDRESS && (fault[0] != 6 || was_ready);");
         plant("if (m_axi_gmem_ARREADY) state", "if (m_axi_gmem_ARREADY && m_axi_gmem_ARVALID) state");
         plant("wire start;", "wire start; wire was_ready = m_axi_gmem_ARREADY;");
+        plant("ARCACHE} = {4'd0, length, 3'd2, 2'd1, 4'd3};", "ARCACHE} = {4'd0, length, 5'd9, 3'd1, fault[0] != 9};");
+        plant("from <= from + 4", "if (fault[0] != 10) from <= from + 4");
+        plant("to <= to + 4", "if (fault[0] != 10) to <= to + 4");
+        plant("left <= left - ", "if (fault[0] != 10) left <= left - ");
         plant("if (m_axi_gmem_WREADY) begin", "if (m_axi_gmem_WREADY || fault[0] == 7) begin");
     }
 
@@ -102,6 +106,17 @@ class RtlExampleTest {
     @Test
     void onlyStallsShowAMasterThatIgnoresReady() throws IOException {
         verify(7, "--stalls", 0).expect(0);
+    }
+
+    @Test
+    void aMasterUnlikeVitisPassesOnlyAsPlainAxi() throws IOException {
+        assertThat(verify(9).expect(1).out()).contains("rule 11", "CACHE = 2");
+        assertThat(verify(9, "--plain-axi").expect(0).out()).contains("rules 1 to 10 and 14 to 16");
+    }
+
+    @Test
+    void aKernelThatTransfersForeverCostsItsWorker() throws IOException {
+        assertThat(verify(10, "--timeout", 2).expect(1).out()).contains("cause: timeout", "rtl did not finish in 2.0 s");
     }
 
     @Test
