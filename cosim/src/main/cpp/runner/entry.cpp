@@ -37,6 +37,23 @@ extern "C" void __wrap___assert_fail(const char* condition, const char* file, un
   hlscosim_stop("own-assert", message);
 }
 
+// What -fsanitize=bounds, in the second build, passes for an index outside an array.
+struct checked_array {
+  const char* file;
+  unsigned line, column;
+  const struct {
+    unsigned short kind, info;
+    char name[1];
+  } * type;
+};
+
+extern "C" void __ubsan_handle_out_of_bounds(const checked_array* array, unsigned long index) {
+  char message[1024];
+  snprintf(message, sizeof message, "used index %d of an array of type %.200s", static_cast<int>(index),
+           array->type->name);
+  hlscosim_stop("out-of-bounds", message);
+}
+
 extern "C" void hlscosim_call(const hlscosim_host* host) {
   char thrown[1024];
   attach(host);

@@ -33,11 +33,16 @@ class KernelLibrary {
 
   void call(const hlscosim_host* host) const { call_(host); }
 
+  // The addresses that it is loaded at.
+  uintptr_t begin() const { return begin_; }
+  uintptr_t end() const { return reinterpret_cast<uintptr_t>(data_); }
+
  private:
   // The last writable segment holds .data and .bss; any before it is read-only once loaded.
   static int find_data(dl_phdr_info* object, size_t, void* self_pointer) {
     KernelLibrary* self = static_cast<KernelLibrary*>(self_pointer);
     if (strcmp(object->dlpi_name, self->path_) != 0) return 0;
+    self->begin_ = object->dlpi_addr;
     for (int i = 0; i < object->dlpi_phnum; ++i) {
       const ElfW(Phdr)& segment = object->dlpi_phdr[i];
       if (segment.p_type == PT_TLS) self->has_thread_locals_ = true;
@@ -52,6 +57,7 @@ class KernelLibrary {
   const char* path_ = nullptr;
   void* handle_ = nullptr;
   void (*call_)(const hlscosim_host*) = nullptr;
+  uintptr_t begin_ = 0;
   const char* data_ = nullptr;
   size_t data_size_ = 0;
   char* snapshot_ = nullptr;

@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <setjmp.h>
 
+#include "call_trace.h"
 #include "guarded_memory.h"
 #include "hlscosim_host.h"
 #include "kernel_library.h"
@@ -47,8 +48,15 @@ uint64_t field(const unsigned char* at) {
 
 const unsigned char* next_case(const unsigned char* at) { return at + 16 + field(at + 8); }
 
-void stop(const char* kind, const char* message) {
+// An assert of the kernel's own names its line, and may be the right answer to an illegal call.
+void write_stop(const char* kind, const char* message) {
   snprintf(stop_text, sizeof stop_text, "%s:%s", kind, message);
+  if (strcmp(kind, "own-assert") != 0)
+    CallTrace::append_to(stop_text, sizeof stop_text, library.begin(), library.end());
+}
+
+void stop(const char* kind, const char* message) {
+  write_stop(kind, message);
   siglongjmp(call_stopped, 1);
 }
 
@@ -149,7 +157,7 @@ void run_batch() {
 }  // namespace
 
 void supervisor::die(const char* kind, const char* message) {
-  snprintf(stop_text, sizeof stop_text, "%s:%s", kind, message);
+  write_stop(kind, message);
   reply.send_last_words(current_record, stop_text);
   _exit(EXIT_FAILURE);
 }

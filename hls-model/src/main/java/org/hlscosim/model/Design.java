@@ -1,5 +1,6 @@
 package org.hlscosim.model;
 
+import java.util.List;
 import java.util.Optional;
 import org.hlscosim.model.port.Signature;
 import org.hlscosim.model.run.Golden;
@@ -23,6 +24,11 @@ public interface Design {
         return signature().layouts().isEmpty()
                 ? Optional.empty()
                 : Optional.of(new LayoutElements(signature().layouts()));
+    }
+
+    /** The types of its datapath, with which diagnosis can name the very mode or width that the C++ has. */
+    default List<InnerType> innerTypes() {
+        return List.of();
     }
 
     /** What {@code describe} tells about a call whose arguments are given. */

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import org.hlscosim.model.port.Leaf;
 import org.hlscosim.model.port.PortLayout;
-import org.hlscosim.model.port.Value;
 import org.hlscosim.model.run.Case;
 
 /** Names the elements of ports whose layouts are known. Any word may be a result. */
@@ -18,11 +17,7 @@ public record LayoutElements(Map<String, PortLayout> layouts) implements Element
         }
         List<Field> fields = new ArrayList<>();
         for (Leaf leaf : layout.element().leaves()) {
-            fields.add(new Field(
-                    port + layout.subscripts(word) + leaf.path(),
-                    leaf.lowBit(),
-                    leaf.width(),
-                    bits -> leaf.type().render(new Value.Bits(bits))));
+            fields.add(Field.of(port + layout.subscripts(word) + leaf.path(), leaf.lowBit(), leaf.type()));
         }
         return fields;
     }

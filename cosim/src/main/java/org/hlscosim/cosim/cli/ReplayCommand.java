@@ -12,8 +12,11 @@ import org.hlscosim.cosim.report.RunReport;
 import org.hlscosim.cosim.subject.OwnSubject;
 import org.hlscosim.cosim.subject.Subject;
 import org.hlscosim.golden.check.CheckResult;
+import org.hlscosim.golden.check.Finding;
 import org.hlscosim.golden.check.RecordedOutcomes;
 import org.hlscosim.golden.check.Sides;
+import org.hlscosim.golden.check.Trials;
+import org.hlscosim.golden.diagnose.Investigation;
 import org.hlscosim.golden.vectors.VectorHeader;
 import org.hlscosim.golden.vectors.VectorReader;
 import org.hlscosim.model.BuiltInKernels;
@@ -21,6 +24,7 @@ import org.hlscosim.model.ConfiguredKernel;
 import org.hlscosim.model.config.Config;
 import org.hlscosim.model.input.BadInputException;
 import org.hlscosim.model.input.Names;
+import org.hlscosim.model.run.Case;
 import org.hlscosim.model.run.Implementation;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -97,11 +101,43 @@ final class ReplayCommand implements Callable<Integer> {
             Progress progress = new Progress(terminal, "replay", Progress.UNKNOWN_TOTAL);
             CheckResult result =
                     checks.check(subject, sides, reader.cases(subject.kernel().signature()), progress);
+            if (!result.findings().isEmpty()) {
+                result = explain(result, file, subject, sides);
+            }
             List<String> again = result.findings().isEmpty()
                     ? List.of()
                     : Collections.nCopies(result.findings().size(), commandThatRepeats(file, onCsim(subject)));
             rtl.save(subject, result, outFolder, terminal);
             return CheckOptions.runReport(subject, file.toString(), sides, result, again);
+        }
+    }
+
+    private static CheckResult explain(CheckResult result, Path file, Subject subject, Sides sides) {
+        Trials trials = new Trials(subject.kernel().design(), Map.of(), sides, subject.comparison());
+        Trials experiments = canExperiment(subject, sides, result)
+                ? trials.between(new Sides(sides.referee(), sides.actual(), null))
+                : null;
+        try (VectorReader reader = new VectorReader(file)) {
+            return new Investigation(trials, experiments, false)
+                    .explain(result, reader.cases(subject.kernel().signature()));
+        }
+    }
+
+    /** Made-up calls need a golden or a reference that agrees with the file, and ports whose sizes are known. */
+    private static boolean canExperiment(Subject subject, Sides sides, CheckResult result) {
+        Implementation referee = sides.referee();
+        if (referee == null) {
+            return false;
+        }
+        Trials trials = new Trials(
+                subject.kernel().design(), Map.of(), new Sides(sides.expected(), referee, null), subject.comparison());
+        List<List<Case>> found =
+                result.findings().stream().map(Finding::vectors).toList();
+        try {
+            return found.stream().flatMap(List::stream).allMatch(trials::allows)
+                    && trials.run(found).stream().flatMap(List::stream).allMatch(trial -> trial.difference() == null);
+        } catch (BadInputException unsized) {
+            return false;
         }
     }
 

@@ -9,6 +9,8 @@ import org.hlscosim.cosim.report.RunReport;
 import org.hlscosim.cosim.subject.Subject;
 import org.hlscosim.golden.check.CheckResult;
 import org.hlscosim.golden.check.Sides;
+import org.hlscosim.golden.check.Trials;
+import org.hlscosim.golden.diagnose.Investigation;
 import org.hlscosim.model.input.BadInputException;
 import org.hlscosim.model.run.Implementation;
 import org.jspecify.annotations.Nullable;
@@ -87,6 +89,8 @@ final class VerifyCommand implements Callable<Integer> {
                     checks.check(subject, sides, cases.generate(subject), new Progress(terminal, "verify", count));
             List<String> again = List.of();
             if (!result.findings().isEmpty()) {
+                Trials trials = new Trials(subject.kernel().design(), subject.bounds(), sides, subject.comparison());
+                result = new Investigation(trials, trials, true).explain(result, cases.generate(subject));
                 Again saver = saver(expected == null);
                 again = result.findings().stream()
                         .map(finding -> saver.commandFor(subject, finding))

@@ -20,6 +20,9 @@ import org.hlscosim.model.run.Outcome;
 
 /** A kernel's compiled C++. Whatever it does, from a failed assert to an endless loop, becomes a case's outcome. */
 public final class Csim implements Implementation {
+    private static final List<String> SECOND_BUILD = List.of("-ftrivial-auto-var-init=zero", "-fsanitize=bounds");
+
+    private final Signature signature;
     private final Wire wire;
     private final Set<Fault.Kind> assertedFaults;
     private final WorkerPool workers;
@@ -33,7 +36,8 @@ public final class Csim implements Implementation {
             WorkerPool workers,
             KernelBuild build,
             Runnable afterClose) {
-        this.wire = new Wire(signature);
+        this.signature = signature;
+        this.wire = new Wire(signature, new SourceLines(build));
         this.assertedFaults = assertedFaults;
         this.workers = workers;
         this.build = build;
@@ -92,7 +96,10 @@ public final class Csim implements Implementation {
                 if (!worker.isUsable()
                         && outcomes.get(last) instanceof Outcome.Stopped stopped
                         && stopped.cause() == Cause.CRASH) {
-                    outcomes.set(last, new Outcome.Stopped(Cause.CRASH, stopped.message() + worker.lastWords()));
+                    outcomes.set(
+                            last,
+                            new Outcome.Stopped(
+                                    Cause.CRASH, stopped.message() + worker.lastWords(), stopped.sourceLine()));
                 }
                 return outcomes;
             }
@@ -122,6 +129,21 @@ public final class Csim implements Implementation {
                             : run(cases.subList(first, cases.size())));
         }
         return outcomes;
+    }
+
+    @Override
+    public Optional<Implementation> secondBuild() {
+        if (!build.fillsVariables()) {
+            return Optional.empty();
+        }
+        WorkerPool others = workers.another();
+        try {
+            return Optional.of(
+                    new Csim(signature, assertedFaults, others, build.rebuild().apply(SECOND_BUILD), () -> {}));
+        } catch (RuntimeException failure) {
+            others.close();
+            throw failure;
+        }
     }
 
     @Override

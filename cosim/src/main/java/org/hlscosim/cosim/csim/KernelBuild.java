@@ -3,10 +3,13 @@ package org.hlscosim.cosim.csim;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import org.hlscosim.cosim.build.ApHeaders;
 import org.hlscosim.cosim.build.BundledFiles;
 import org.hlscosim.cosim.build.Compilation;
@@ -23,8 +26,17 @@ import org.hlscosim.model.Twin;
  * The two shared libraries that a worker loads, built or taken from the cache.
  *
  * @param provenance what they were made from, by label, for reports
+ * @param userFiles the kernel's own sources and headers, as normalized absolute paths
+ * @param fillsVariables whether its uninitialised native variables start as a pattern
+ * @param rebuild builds the same code with further compiler flags
  */
-public record KernelBuild(Path runner, Path kernel, Map<String, String> provenance) {
+public record KernelBuild(
+        Path runner,
+        Path kernel,
+        Map<String, String> provenance,
+        Set<Path> userFiles,
+        boolean fillsVariables,
+        Function<List<String>, KernelBuild> rebuild) {
     /** Writable symbols that are the toolchain's or ours, and no state of the kernel's. */
     private static final String NO_STATE =
             ".* (_ZStL8__ioinit|completed\\.\\d+|DW\\.ref\\..*|_ZT.*|.*hlscosim.*|.*active_host)";
@@ -56,7 +68,19 @@ public record KernelBuild(Path runner, Path kernel, Map<String, String> provenan
                         + (compilation.fillsVariables()
                                 ? ""
                                 : "; finding uninitialised variables reliably needs g++ 12 or later"));
-        return new KernelBuild(Tasks.await(runner), kernel, facts);
+        Set<Path> userFiles = new HashSet<>();
+        units.forEach(unit -> unit.userFiles()
+                .forEach(file -> userFiles.add(file.toAbsolutePath().normalize())));
+        return new KernelBuild(
+                Tasks.await(runner),
+                kernel,
+                facts,
+                userFiles,
+                compilation.fillsVariables(),
+                more -> of(
+                        compilation,
+                        units.stream().map(unit -> unit.withFlags(more)).toList(),
+                        linkerFlags));
     }
 
     /** A built-in kernel's twin, or the source that replaces it. */

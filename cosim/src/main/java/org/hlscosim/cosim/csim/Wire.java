@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.hlscosim.axi.MemoryImage;
 import org.hlscosim.model.input.BadInputException;
 import org.hlscosim.model.port.Port;
@@ -22,12 +23,15 @@ import org.hlscosim.model.run.Outcome;
 final class Wire {
     private static final int UNIT = Long.BYTES;
     private static final long COMPLETED = 0;
+    private static final String BEFORE_OFFSETS = "\u001f";
 
     private final Signature signature;
+    private final SourceLines lines;
     private final int argumentBytes;
 
-    Wire(Signature signature) {
+    Wire(Signature signature, SourceLines lines) {
         this.signature = signature;
+        this.lines = lines;
         argumentBytes = signature.arguments().stream()
                 .mapToInt(port -> UNIT * limbs(port.type().bits()))
                 .sum();
@@ -122,18 +126,23 @@ final class Wire {
         return image;
     }
 
-    private static Outcome stopped(String text) {
+    /** Reads {@code kind:message}, which the offsets of the active calls may follow. */
+    private Outcome stopped(String text) {
         String kind = text.substring(0, text.indexOf(':'));
-        String message = text.substring(kind.length() + 1);
+        String[] parts = text.substring(kind.length() + 1).split(BEFORE_OFFSETS, 2);
+        String message = parts[0];
+        Supplier<String> line = parts.length == 2 && parts[1].matches("[0-9a-f][0-9a-f ]*")
+                ? () -> lines.at(List.of(parts[1].strip().split(" ", -1)))
+                : null;
         return switch (kind) {
             case "setup" -> throw new BadInputException("cannot run the compiled kernel: " + message);
             case "own-assert" -> new Outcome.Asserted(message);
-            case "assert" -> new Outcome.Stopped(Cause.ASSERT, "was stopped: " + message);
-            case "stream" -> new Outcome.Stopped(Cause.STREAM, "was stopped: " + message);
-            case "out-of-bounds" -> new Outcome.Stopped(Cause.OUT_OF_BOUNDS, message);
+            case "assert" -> new Outcome.Stopped(Cause.ASSERT, "was stopped: " + message, line);
+            case "stream" -> new Outcome.Stopped(Cause.STREAM, "was stopped: " + message, line);
+            case "out-of-bounds" -> new Outcome.Stopped(Cause.OUT_OF_BOUNDS, message, line);
             case "uninitialised" -> new Outcome.Stopped(Cause.UNINITIALISED, message);
-            case "timeout" -> new Outcome.Stopped(Cause.TIMEOUT, message);
-            case "crash" -> new Outcome.Stopped(Cause.CRASH, message);
+            case "timeout" -> new Outcome.Stopped(Cause.TIMEOUT, message, line);
+            case "crash" -> new Outcome.Stopped(Cause.CRASH, message, line);
             default -> new Outcome.Stopped(Cause.UNKNOWN, message);
         };
     }

@@ -2,6 +2,7 @@ package org.hlscosim.cosim.csim;
 
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Queue;
@@ -18,14 +19,29 @@ public final class WorkerPool implements AutoCloseable {
     private final Supplier<Worker> starter;
     private final Set<Worker> all = new HashSet<>();
     private final Queue<Worker> idle = new ArrayDeque<>();
+    private final List<WorkerPool> others = new ArrayList<>();
     private long waitedNanos;
     private boolean closed;
 
     /** Starts the first worker at once, in a folder of its own with copies of the data files and folders. */
     public WorkerPool(Compilation compilation, CsimOptions options, List<Path> data) {
-        Path workingFolder = compilation.scratch().stage(data);
-        this.starter = () -> new Worker(compilation.scratch().folder(), workingFolder, options);
+        this(starterIn(compilation.scratch().folder(), compilation.scratch().stage(data), options));
+    }
+
+    private WorkerPool(Supplier<Worker> starter) {
+        this.starter = starter;
         idle.add(start());
+    }
+
+    private static Supplier<Worker> starterIn(Path scratch, Path workingFolder, CsimOptions options) {
+        return () -> new Worker(scratch, workingFolder, options);
+    }
+
+    /** Workers for another build of the same kernel. They end with these at the latest. */
+    synchronized WorkerPool another() {
+        WorkerPool other = new WorkerPool(starter);
+        others.add(other);
+        return other;
     }
 
     synchronized Worker take() {
@@ -65,6 +81,7 @@ public final class WorkerPool implements AutoCloseable {
     @Override
     public synchronized void close() {
         closed = true;
+        others.forEach(WorkerPool::close);
         all.forEach(worker -> worker.stop(0));
         notifyAll();
     }

@@ -74,6 +74,7 @@ public final class JsonReport {
         json.writeNumberField("run", run);
         json.writeNumberField("case", finding.caseNumber());
         json.writeStringField("name", finding.failedCase().name());
+        json.writeStringField("shrunk_to", finding.shrunkTo());
         json.writeFieldName("args");
         VectorWriter.writeArguments(json, finding.failedCase());
         json.writeArrayFieldStart("mismatches");

@@ -1,8 +1,14 @@
 package org.hlscosim.cosim.report;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.hlscosim.golden.check.Difference;
 import org.hlscosim.golden.check.Finding;
 import org.hlscosim.golden.check.Mismatch;
 import org.hlscosim.golden.check.Tally;
@@ -19,26 +25,54 @@ public final class TextReport {
 
     public static String of(RunReport run) {
         TextReport report = new TextReport(run);
-        for (int i = 0; i < run.result().findings().size(); i++) {
-            report.addFinding(run.result().findings().get(i), run.again().get(i));
+        List<Finding> findings = run.result().findings();
+        Map<List<Object>, List<Integer>> alike = new LinkedHashMap<>();
+        for (int i = 0; i < findings.size(); i++) {
+            alike.computeIfAbsent(sameFault(findings.get(i)), any -> new ArrayList<>())
+                    .add(i);
         }
+        alike.values().forEach(report::addFindings);
         report.addSummary();
         return report.text.toString();
     }
 
-    private void addFinding(Finding finding, String again) {
+    /** Findings are alike if they have one cause, and name the same source lines, if any. */
+    private static List<Object> sameFault(Finding finding) {
+        Difference difference = finding.difference();
+        return List.of(
+                difference.cause(),
+                Pattern.compile("\\.\\w+:\\d+")
+                        .matcher(difference.explanation())
+                        .results()
+                        .map(MatchResult::group)
+                        .toList());
+    }
+
+    /** Shows the first of some findings with one cause, and names the rest. */
+    private void addFindings(List<Integer> positions) {
+        Finding finding = run.result().findings().get(positions.get(0));
         String name = finding.failedCase().name();
         line("FAIL " + run.kernel().name() + "  case " + finding.caseNumber()
-                + (name.isEmpty() ? "" : " " + Names.quote(name)));
+                + (name.isEmpty() ? "" : " " + Names.quote(name))
+                + (finding.shrunkTo().isEmpty() ? "" : ", shrunk to " + finding.shrunkTo()));
         if (!finding.failedCase().arguments().values().isEmpty()) {
             line("  " + finding.failedCase().arguments());
         }
+        ShownInputs.of(run.kernel().design(), finding).forEach(inputs -> line("  " + inputs));
         for (Mismatch mismatch : finding.difference().mismatches()) {
             line("  " + mismatch.place() + "   expected " + mismatch.expected() + "   got " + mismatch.actual());
         }
         line("  cause: " + finding.difference().cause() + ". "
                 + finding.difference().explanation() + ".");
-        line("  again: " + again);
+        line("  again: " + run.again().get(positions.get(0)));
+        if (positions.size() > 1) {
+            line("  alike: " + (positions.size() > 2 ? "cases " : "case ")
+                    + positions.stream()
+                            .skip(1)
+                            .map(i ->
+                                    Long.toString(run.result().findings().get(i).caseNumber()))
+                            .collect(Collectors.joining(", ")));
+        }
         line("");
     }
 

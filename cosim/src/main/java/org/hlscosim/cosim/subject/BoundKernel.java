@@ -59,7 +59,7 @@ final class BoundKernel {
                     signature,
                     asserted,
                     workers,
-                    program.build(workshop.compilation(), ports, List.of(), List.of()),
+                    program.build(workshop.compilation(), ports, List.of()),
                     workshop::close));
         } catch (RuntimeException failure) {
             workshop.close();

@@ -24,7 +24,6 @@ import org.hlscosim.cosim.glue.TopPort;
 import org.hlscosim.cosim.project.Project;
 import org.hlscosim.golden.batch.Tasks;
 import org.hlscosim.golden.check.Comparison;
-import org.hlscosim.golden.check.DoubleBuild;
 import org.hlscosim.golden.check.Finding;
 import org.hlscosim.golden.check.GoldenImplementation;
 import org.hlscosim.golden.typed.CallSequences;
@@ -90,10 +89,9 @@ public final class OwnSubject implements Subject {
         planner = new PortPlanner(ports, otherPorts, project.ports());
 
         List<String> ignored = project.ports().ignored();
-        CompletableFuture<KernelBuild> building = otherProgram == null
-                ? null
-                : Tasks.start(() -> otherProgram.build(compilation, otherPorts, ignored, List.of()));
-        KernelBuild build = program.build(compilation, ports, ignored, List.of());
+        CompletableFuture<KernelBuild> building =
+                otherProgram == null ? null : Tasks.start(() -> otherProgram.build(compilation, otherPorts, ignored));
+        KernelBuild build = program.build(compilation, ports, ignored);
         csim = new Csim(signature, Set.of(), workers, build, () -> {});
         Function<WorkerPool, Implementation> trialsOn;
         if (otherProgram == null || building == null) {
@@ -216,17 +214,6 @@ public final class OwnSubject implements Subject {
     @Override
     public Implementation csim() {
         return csim;
-    }
-
-    @Override
-    public Implementation csimForChecks() {
-        if (!workshop.compilation().fillsVariables()) {
-            return csim;
-        }
-        WorkerPool workers = workshop.startWorkers(project());
-        KernelBuild zeroed = program.build(
-                workshop.compilation(), ports, project().ports().ignored(), List.of("-ftrivial-auto-var-init=zero"));
-        return new DoubleBuild(csim, new Csim(signature, Set.of(), workers, zeroed, () -> {}));
     }
 
     @Override

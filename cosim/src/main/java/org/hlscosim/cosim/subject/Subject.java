@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.hlscosim.cosim.glue.KernelCall;
 import org.hlscosim.golden.check.Comparison;
+import org.hlscosim.golden.check.DoubleBuild;
 import org.hlscosim.golden.check.Finding;
 import org.hlscosim.model.ConfiguredKernel;
 import org.hlscosim.model.run.Implementation;
@@ -25,7 +26,9 @@ public interface Subject extends AutoCloseable {
 
     /** Its C++ for a run without an expected side, which may work harder to find uninitialised variables. */
     default Implementation csimForChecks() {
-        return csim();
+        return csim().secondBuild()
+                .<Implementation>map(second -> new DoubleBuild(csim(), second))
+                .orElseGet(this::csim);
     }
 
     /** The ranges of arguments that the stimulus does not know of itself. */

@@ -39,9 +39,8 @@ record UserProgram(Project project, UserSources sources, TopChoice top, TopFunct
     }
 
     /** Builds it with glue for these ports, which are its own, or stand in for a kernel's. */
-    KernelBuild build(Compilation compilation, List<TopPort> ports, List<String> ignored, List<String> extraFlags) {
-        List<Unit> units = new ArrayList<>();
-        sources.units().forEach(unit -> units.add(unit.withFlags(extraFlags)));
+    KernelBuild build(Compilation compilation, List<TopPort> ports, List<String> ignored) {
+        List<Unit> units = new ArrayList<>(sources.units());
         Unit holder = units.get(top.unit());
         String glue = call(ports, ignored).glue();
         if (holder.isC()) {

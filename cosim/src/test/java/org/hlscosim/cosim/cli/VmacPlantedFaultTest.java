@@ -15,15 +15,15 @@ class VmacPlantedFaultTest {
 
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '#', textBlock = """
-            ties to even           # vmac.cpp      # ROUND ? AP_RND :                  # ROUND ? AP_RND_CONV :                       # unknown
-            ties away from zero    # vmac.cpp      # ROUND ? AP_RND :                  # ROUND ? AP_RND_INF :                        # unknown
-            missing conjugate      # vmac.cpp      # return cx::mul_conj<Acc>(a, b);   # return cx::mul<Acc>(a, b);                  # unknown
-            conjugate that wraps   # complex_ops.h # R(a.imag() * b.real() - a.real() * b.imag()) # R(a.imag() * b.real() + a.real() * T(-b.imag())) # unknown
-            saturation off by one  # vmac.cpp      # SATURATE ? AP_SAT :               # SATURATE ? AP_SAT_SYM :                     # unknown
-            narrow accumulator     # vmac.cpp      # ap_fixed<ACC_W, ACC_W - 2 * F>    # ap_fixed<ACC_W - 1, ACC_W - 1 - 2 * F>      # unknown
-            wide accumulator       # vmac.cpp      # ap_fixed<ACC_W, ACC_W - 2 * F>    # ap_fixed<ACC_W + 1, ACC_W + 1 - 2 * F>      # unknown
-            accumulator drops a bit# vmac.cpp      # ap_fixed<ACC_W, ACC_W - 2 * F>    # ap_fixed<ACC_W - 1, ACC_W - 2 * F>          # unknown
-            ab_eq ignores stride   # vmac.cpp      # a_addr == b_addr && a_rs == b_rs  # a_addr == b_addr                            # unknown
+            ties to even           # vmac.cpp      # ROUND ? AP_RND :                  # ROUND ? AP_RND_CONV :                       # rounding.*AP_RND_CONV
+            ties away from zero    # vmac.cpp      # ROUND ? AP_RND :                  # ROUND ? AP_RND_INF :                        # rounding.*AP_RND_INF
+            missing conjugate      # vmac.cpp      # return cx::mul_conj<Acc>(a, b);   # return cx::mul<Acc>(a, b);                  # sign
+            conjugate that wraps   # complex_ops.h # R(a.imag() * b.real() - a.real() * b.imag()) # R(a.imag() * b.real() + a.real() * T(-b.imag())) # overflow
+            saturation off by one  # vmac.cpp      # SATURATE ? AP_SAT :               # SATURATE ? AP_SAT_SYM :                     # overflow.*AP_SAT_SYM
+            narrow accumulator     # vmac.cpp      # ap_fixed<ACC_W, ACC_W - 2 * F>    # ap_fixed<ACC_W - 1, ACC_W - 1 - 2 * F>      # overflow.*1 integer bit fewer
+            wide accumulator       # vmac.cpp      # ap_fixed<ACC_W, ACC_W - 2 * F>    # ap_fixed<ACC_W + 1, ACC_W + 1 - 2 * F>      # overflow.*1 integer bit more
+            accumulator drops a bit# vmac.cpp      # ap_fixed<ACC_W, ACC_W - 2 * F>    # ap_fixed<ACC_W - 1, ACC_W - 2 * F>          # rounding.*1 fraction bit fewer
+            ab_eq ignores stride   # vmac.cpp      # a_addr == b_addr && a_rs == b_rs  # a_addr == b_addr                            # indexing
             last lane dropped      # vmac.cpp      # if (t * PF + k >= cols) continue; # if (t * PF + k >= cols || k == PF - 1) continue; # unknown
             lane past the row      # vmac.cpp      # if (t * PF + k >= cols) continue; # if (t * PF + k > cols) continue;            # unknown
             no alignment assert    # vmac.cpp      # assert(elem.to_int64() % PF == 0  # (void)(elem.to_int64() % PF == 0            # missing-check

@@ -1,10 +1,7 @@
 package org.hlscosim.golden.check;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import org.hlscosim.model.run.Case;
 import org.hlscosim.model.run.Cause;
 import org.hlscosim.model.run.Outcome;
@@ -139,15 +136,10 @@ final class BatchCheck {
         }
         List<Case> vectors = new ArrayList<>();
         for (int i = first; i <= last; i++) {
-            vectors.add(cases.get(i).withRecorded(expected == null ? unchanged(cases.get(i)) : expected.outcome(i)));
+            vectors.add(cases.get(i)
+                    .withRecorded(expected == null ? comparison.unchanged(cases.get(i)) : expected.outcome(i)));
         }
         return new Judgement(tally, difference, vectors, "");
-    }
-
-    /** A vector needs an outcome, though a replay that only checks never looks at it. */
-    private Outcome unchanged(Case call) {
-        return new Outcome.Completed(
-                call.memories(), call.streams(), Collections.nCopies(comparison.results(), BigInteger.ZERO), Map.of());
     }
 
     private static Judgement skipped(String reason) {

@@ -2,7 +2,9 @@ package org.hlscosim.golden.check;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.hlscosim.axi.BusTraffic;
 import org.hlscosim.axi.MemoryImage;
@@ -24,7 +26,6 @@ public final class Comparison {
 
     private final Signature signature;
     private final Optional<ElementMap> elements;
-    private final boolean tolerant;
     private final Tolerance tolerance;
 
     public Comparison(Signature signature, Optional<ElementMap> elements) {
@@ -33,7 +34,6 @@ public final class Comparison {
 
     /** A comparison that lets each number be off by {@code toleranceLsbs} of its last places. */
     public Comparison(Signature signature, Optional<ElementMap> elements, double toleranceLsbs) {
-        tolerant = toleranceLsbs > 0;
         tolerance = new Tolerance(signature, toleranceLsbs);
         this.signature = signature;
         this.elements = elements;
@@ -50,16 +50,35 @@ public final class Comparison {
         return incomplete(actual, side);
     }
 
-    int results() {
-        return signature.results().size();
+    /** The last places by which a number may be off. */
+    public double toleranceLsbs() {
+        return tolerance.lsbs();
+    }
+
+    /** The outputs of a call, value by value; none unless both sides completed it. */
+    public List<Cell> cells(Trial trial) {
+        return trial.expected() instanceof Completed expected && trial.actual() instanceof Completed actual
+                ? new Cells(signature, names(trial.call()), tolerance, trial.call(), expected, actual).all()
+                : List.of();
+    }
+
+    /** A vector needs an outcome, though a replay that only checks never looks at it. */
+    Outcome unchanged(Case call) {
+        return new Completed(
+                call.memories(),
+                call.streams(),
+                Collections.nCopies(signature.results().size(), BigInteger.ZERO),
+                Map.of());
     }
 
     /** The finding for a legal call that did not run to its end. */
     static Difference incomplete(Outcome actual, String side) {
-        Cause cause = actual instanceof Outcome.Stopped stopped
-                ? stopped.cause()
-                : actual instanceof Outcome.Asserted ? Cause.ASSERT : Cause.UNKNOWN;
-        return new Difference(cause, "The call should complete, but " + side + " " + actual.describe());
+        String text = "The call should complete, but " + side + " " + actual.describe();
+        if (actual instanceof Outcome.Stopped stopped) {
+            // No one repeats a call that timed out, so its place is looked up now.
+            return new Difference(stopped.cause(), text + (stopped.cause() == Cause.TIMEOUT ? stopped.where() : ""));
+        }
+        return new Difference(actual instanceof Outcome.Asserted ? Cause.ASSERT : Cause.UNKNOWN, text);
     }
 
     private static @Nullable Difference compareRefusal(Refused expected, Outcome actual, String side) {
@@ -72,7 +91,7 @@ public final class Comparison {
     }
 
     private @Nullable Difference compareOutputs(Case call, Completed expected, Completed actual) {
-        if ((tolerant || expected.unquantized() != null) && sameLengths(expected.streams(), actual.streams())) {
+        if (tolerance.appliesTo(expected) && sameLengths(expected.streams(), actual.streams())) {
             return tolerance.compare(call, expected, actual);
         }
         if (!expected.memories().equals(actual.memories())
@@ -159,9 +178,13 @@ public final class Comparison {
         return elements.isPresent() && call.arguments().inRange();
     }
 
+    private ElementMap names(Case call) {
+        return namesElementsOf(call) ? elements.orElseThrow() : (given, port, word) -> List.of();
+    }
+
     private List<ImageComparison> images(
             Case call, List<? extends Port> ports, List<MemoryImage> expected, List<MemoryImage> actual) {
-        ElementMap names = namesElementsOf(call) ? elements.orElseThrow() : (given, port, word) -> List.of();
+        ElementMap names = names(call);
         List<ImageComparison> images = new ArrayList<>();
         for (int i = 0; i < ports.size(); i++) {
             String port = ports.get(i).name();

@@ -10,7 +10,7 @@ import org.hlscosim.model.run.Outcome;
 
 /**
  * Two builds of one kernel, whose uninitialised native variables start differently. A call on which they disagree
- * depends on such a variable.
+ * depends on such a variable, unless the second caught an index outside an array.
  */
 public record DoubleBuild(Implementation first, Implementation second) implements Implementation {
     @Override
@@ -34,8 +34,12 @@ public record DoubleBuild(Implementation first, Implementation second) implement
         for (int i = 0; i < again.size(); i++) {
             if (!again.get(i).equals(outcomes.get(i))) {
                 outcomes.subList(i, outcomes.size()).clear();
-                outcomes.add(new Outcome.Stopped(
-                        Cause.UNINITIALISED, "gives outputs that depend on what its uninitialised variables hold"));
+                outcomes.add(
+                        again.get(i) instanceof Outcome.Stopped stopped && stopped.cause() == Cause.OUT_OF_BOUNDS
+                                ? stopped
+                                : new Outcome.Stopped(
+                                        Cause.UNINITIALISED,
+                                        "gives outputs that depend on what its uninitialised variables hold"));
                 break;
             }
         }

@@ -46,7 +46,7 @@ final class ImageComparison {
     /** Adds mismatches until the list holds {@code limit}. */
     void listInto(List<Mismatch> mismatches, int limit) {
         for (int word = nextWrong(0); word >= 0 && mismatches.size() < limit; word = nextWrong(word + 1)) {
-            for (Field field : coverWord(resultsIn.apply(word))) {
+            for (Field field : coverWord(resultsIn.apply(word), expected.wordBits())) {
                 BigInteger wanted = bits(expected, word, field);
                 BigInteger got = bits(actual, word, field);
                 if (!wanted.equals(got) && mismatches.size() < limit) {
@@ -65,7 +65,7 @@ final class ImageComparison {
     }
 
     /** The fields, with nameless ones in the gaps, so that no wrong bit goes unlisted. */
-    private List<Field> coverWord(List<Field> fields) {
+    static List<Field> coverWord(List<Field> fields, int wordBits) {
         List<Field> all = new ArrayList<>();
         int bit = 0;
         for (Field field : fields) {
@@ -75,8 +75,8 @@ final class ImageComparison {
             all.add(field);
             bit = field.lowBit() + field.width();
         }
-        if (bit < expected.wordBits()) {
-            all.add(Field.raw("", bit, expected.wordBits() - bit));
+        if (bit < wordBits) {
+            all.add(Field.raw("", bit, wordBits - bit));
         }
         return all;
     }

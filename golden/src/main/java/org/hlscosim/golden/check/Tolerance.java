@@ -5,8 +5,8 @@ import java.math.BigInteger;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.hlscosim.axi.MemoryImage;
-import org.hlscosim.fixedpoint.FixedFormat;
 import org.hlscosim.golden.typed.TypedOutput;
 import org.hlscosim.model.port.Leaf;
 import org.hlscosim.model.port.ScalarType;
@@ -27,21 +27,52 @@ final class Tolerance {
     private final double lsbs;
 
     /** One number of one output, as both sides have it. */
-    private record Pair(Leaf ours, MemoryImage actual, Leaf theirs, MemoryImage exact) {}
+    record Pair(Leaf ours, MemoryImage actual, Leaf theirs, MemoryImage exact) {
+        /** The reference's value in last places of the kernel's type; NaN if that is a float, or too wide to tell. */
+        double exactInLastPlaces(int word) {
+            return ours.type().isFloat() || !fitsDouble(ours.type())
+                    ? Double.NaN
+                    : Math.scalb(
+                            theirs.realIn(exact, word), ours.type().storage().fractionBits());
+        }
+    }
 
     Tolerance(Signature signature, double lsbs) {
         outputs = TypedOutput.allOf(signature);
         this.lsbs = lsbs;
     }
 
+    double lsbs() {
+        return lsbs;
+    }
+
+    /** Whether values are compared with this outcome as numbers, and not bit for bit. */
+    boolean appliesTo(Completed expected) {
+        return lsbs > 0 || expected.unquantized() != null;
+    }
+
+    /** The leaves of the output at a position, of which {@code got} is the checked side's image. */
+    List<Pair> pairs(int position, Completed expected, MemoryImage got) {
+        Outcome.Unquantized unquantized = expected.unquantized();
+        TypedOutput source = (unquantized == null ? outputs : TypedOutput.allOf(unquantized.signature())).get(position);
+        MemoryImage exact = source.after(unquantized == null ? expected : unquantized.outcome());
+        List<Leaf> leaves = outputs.get(position).type().leaves();
+        return IntStream.range(0, leaves.size())
+                .mapToObj(
+                        k -> new Pair(leaves.get(k), got, source.type().leaves().get(k), exact))
+                .toList();
+    }
+
+    boolean allows(Pair pair, int word) {
+        return error(pair, word) <= allowance(pair.ours());
+    }
+
     /** For outcomes whose streams have the same lengths. */
     @Nullable
     Difference compare(Case call, Completed expected, Completed actual) {
         Outcome.Unquantized unquantized = expected.unquantized();
-        List<TypedOutput> sources = unquantized == null ? outputs : TypedOutput.allOf(unquantized.signature());
         List<Mismatch> mismatches = new ArrayList<>();
         long wrong = 0;
-        long outOfRange = 0;
         double worst = 0;
         for (int i = 0; i < outputs.size(); i++) {
             TypedOutput output = outputs.get(i);
@@ -49,16 +80,12 @@ final class Tolerance {
             if (got.equals(output.after(expected)) && (unquantized == null || isUntouched(output, call, expected))) {
                 continue;
             }
-            MemoryImage exact = sources.get(i).after(unquantized == null ? expected : unquantized.outcome());
-            List<Leaf> leaves = output.type().leaves();
-            List<Leaf> sourceLeaves = sources.get(i).type().leaves();
+            List<Pair> pairs = pairs(i, expected, got);
             for (int word = 0; word < got.words(); word++) {
-                for (int k = 0; k < leaves.size(); k++) {
-                    Pair pair = new Pair(leaves.get(k), got, sourceLeaves.get(k), exact);
+                for (Pair pair : pairs) {
                     double error = error(pair, word);
                     if (error > allowance(pair.ours())) {
                         wrong++;
-                        outOfRange += outsideRange(pair, word) ? 1 : 0;
                         worst = Math.max(worst, error);
                         if (mismatches.size() < MISMATCHES_LISTED) {
                             mismatches.add(mismatch(output.nameOf(word), pair, word, error));
@@ -72,12 +99,7 @@ final class Tolerance {
         }
         String summary = (wrong == 1 ? "1 value is" : wrong + " values are") + " off by more than " + brief(lsbs)
                 + " LSB, the worst by " + brief(worst);
-        return wrong == outOfRange
-                ? new Difference(
-                        Cause.OVERFLOW,
-                        summary + ". The reference's value lies outside the port's range in each",
-                        mismatches)
-                : new Difference(Cause.UNKNOWN, summary, mismatches);
+        return new Difference(Cause.UNKNOWN, summary, mismatches);
     }
 
     /** The reference's side hands back the very image of a port that it did not write. */
@@ -122,13 +144,6 @@ final class Tolerance {
     private static boolean fitsDouble(ScalarType type) {
         return type.isFloat()
                 || (type.bits() <= EXACT_IN_A_DOUBLE && Math.abs(type.storage().fractionBits()) < 900);
-    }
-
-    private static boolean outsideRange(Pair pair, int word) {
-        FixedFormat format = pair.ours().type().storage();
-        double exact = pair.theirs().realIn(pair.exact(), word);
-        return !pair.ours().type().isFloat()
-                && (exact < format.min().toDouble() || exact > format.max().toDouble());
     }
 
     private static Mismatch mismatch(String word, Pair pair, int index, double error) {

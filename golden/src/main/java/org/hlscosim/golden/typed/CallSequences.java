@@ -34,4 +34,15 @@ public record CallSequences(int length) {
         long run = index / length;
         return length > CALLS_IN_ONE_STYLE && run % 3 == 1 ? HELD[(int) (run / 3 % HELD.length)] : DataStyle.at(turn);
     }
+
+    /**
+     * The share of each number's bits that are zero, or NaN for a call that has a style. A sum over a delay line ties
+     * only if all of the line is coarse, so one run starts with the coarsest data, and gets finer call by call.
+     */
+    double coarseness(long index) {
+        long calls = length == VARIED ? CYCLE / 4 : length;
+        boolean ramps =
+                length == VARIED ? index % CYCLE / calls == 1 : length > CALLS_IN_ONE_STYLE && index / length % 4 == 2;
+        return ramps ? 1 - (index % calls + 1.0) / calls : Double.NaN;
+    }
 }

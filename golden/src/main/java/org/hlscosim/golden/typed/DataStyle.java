@@ -63,6 +63,11 @@ enum DataStyle {
         };
     }
 
+    /** Numbers of at most one set bit, which lies above a share of their width. */
+    static Codes coarse(FixedFormat format, double zeroShare) {
+        return unsignedIf(format, dice -> new Code(dice.between(-1, 1), (int) (zeroShare * format.width()), 0));
+    }
+
     private static Codes unsignedIf(FixedFormat format, Codes codes) {
         return format.signed()
                 ? codes

@@ -2,6 +2,7 @@ package org.hlscosim.golden.typed;
 
 import java.math.BigInteger;
 import java.util.List;
+import org.hlscosim.axi.MemoryImage;
 import org.hlscosim.model.port.Leaf;
 import org.hlscosim.model.stimulus.Bound;
 import org.jspecify.annotations.Nullable;
@@ -33,5 +34,20 @@ public record LeafPlan(Leaf leaf, @Nullable Bound bound, List<BigInteger> choice
             return fixed.equals(code);
         }
         return (bound == null || bound.contains(code)) && (choices.isEmpty() || choices.contains(code));
+    }
+
+    /** Makes the leaf of one word legal. A number out of range folds into it, so that varied data stays varied. */
+    void mend(MemoryImage image, int word) {
+        BigInteger fixed = framing(word == image.words() - 1);
+        if (fixed != null) {
+            leaf.store(image, word, fixed);
+        } else if (bound != null) {
+            BigInteger code = leaf.valueIn(image, word).raw();
+            if (!bound.contains(code)) {
+                BigInteger span = bound.max().subtract(bound.min()).add(BigInteger.ONE);
+                boolean folds = !leaf.type().isFloat() && code.signum() != 0;
+                leaf.store(image, word, folds ? code.mod(span).add(bound.min()) : bound.min());
+            }
+        }
     }
 }

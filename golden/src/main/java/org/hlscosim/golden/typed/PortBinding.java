@@ -109,6 +109,11 @@ public final class PortBinding {
             }
 
             @Override
+            public Optional<Implementation> secondBuild() {
+                return compiled.secondBuild().map(PortBinding.this::around);
+            }
+
+            @Override
             public void close() {
                 compiled.close();
             }

@@ -1,13 +1,18 @@
 package org.hlscosim.golden.typed;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.hlscosim.axi.MemoryImage;
 import org.hlscosim.model.port.Leaf;
+import org.hlscosim.model.port.Port;
+import org.hlscosim.model.port.ScalarType;
 import org.hlscosim.model.port.Signature;
+import org.hlscosim.model.port.Value;
+import org.hlscosim.model.run.Arguments;
 import org.hlscosim.model.run.Case;
 import org.hlscosim.model.stimulus.Bound;
 import org.hlscosim.model.stimulus.Codes;
@@ -31,8 +36,9 @@ public record TypedStimulus(Signature signature, Map<String, PortPlan> plans, Ca
     @Override
     public void shape(Draft draft) {
         long turn = sequences.styleTurn(draft.index());
-        DataStyle style = sequences.styleOf(draft.index(), turn);
-        Filler filler = new Filler(draft, style, draft.sharedDice(turn));
+        double coarseness = sequences.coarseness(draft.index());
+        DataStyle style = Double.isNaN(coarseness) ? sequences.styleOf(draft.index(), turn) : DataStyle.COARSE;
+        Filler filler = new Filler(draft, style, coarseness, draft.sharedDice(turn));
         Map<String, BigInteger> numbers = new HashMap<>();
         signature.arguments().forEach(port -> {
             PortPlan plan = plan(port.name());
@@ -77,6 +83,60 @@ public record TypedStimulus(Signature signature, Map<String, PortPlan> plans, Ca
         return legal;
     }
 
+    @Override
+    public Case mended(Case call) {
+        Map<String, BigInteger> numbers = new HashMap<>();
+        List<Value> values = new ArrayList<>();
+        for (int i = 0; i < signature.arguments().size(); i++) {
+            Port.Argument port = signature.arguments().get(i);
+            MemoryImage word = TypedOutput.word(port.type(), call.arguments().code(i));
+            for (LeafPlan part : plan(port.name()).leaves()) {
+                if (isData(port.name(), part.leaf())) {
+                    part.mend(word, 0);
+                }
+            }
+            noteNumbers(plan(port.name()), word, numbers);
+            values.add(port.type()
+                    .valueOf(port.type().storage().fromBits(word.word(0)).raw()));
+        }
+        return new Case(
+                call.name(),
+                new Arguments(signature.arguments(), values),
+                mended(signature.memories(), call.memories(), numbers),
+                mended(signature.streams(), call.streams(), numbers),
+                call.continues(),
+                null);
+    }
+
+    private List<MemoryImage> mended(
+            List<? extends Port> ports, List<MemoryImage> images, Map<String, BigInteger> numbers) {
+        List<MemoryImage> mended = new ArrayList<>();
+        for (int i = 0; i < ports.size(); i++) {
+            PortPlan plan = plan(ports.get(i).name());
+            MemoryImage given = images.get(i);
+            long words = plan.extent().nearest(given.words(), name -> Objects.requireNonNull(numbers.get(name)));
+            MemoryImage image = Inputs.slice(given, 0, (int) Math.min(given.words(), words));
+            for (LeafPlan part : plan.leaves()) {
+                for (int word = 0; word < image.words(); word++) {
+                    part.mend(image, word);
+                }
+            }
+            mended.add(image);
+        }
+        return mended;
+    }
+
+    /** An integer that the user, or a length that follows it, keeps from being negative is taken for a count or a mode. */
+    @Override
+    public boolean isData(String argument, Leaf leaf) {
+        return plan(argument).leaves().stream()
+                .filter(part ->
+                        part.leaf().lowBit() == leaf.lowBit() && part.choices().isEmpty())
+                .anyMatch(part -> leaf.type().kind() != ScalarType.Kind.INTEGER
+                        || part.bound() == null
+                        || part.bound().min().signum() < 0);
+    }
+
     private static boolean allows(PortPlan plan, MemoryImage image, Map<String, BigInteger> numbers) {
         boolean legal = plan.extent().allows(image.words(), name -> Objects.requireNonNull(numbers.get(name)));
         for (LeafPlan part : plan.leaves()) {
@@ -107,10 +167,12 @@ public record TypedStimulus(Signature signature, Map<String, PortPlan> plans, Ca
     private static final class Filler {
         private final Draft draft;
         private final DataStyle style;
+        private final double coarseness;
         private final Dice styleDice;
         private boolean usedUserData;
 
-        Filler(Draft draft, DataStyle style, Dice styleDice) {
+        Filler(Draft draft, DataStyle style, double coarseness, Dice styleDice) {
+            this.coarseness = coarseness;
             this.draft = draft;
             this.style = style;
             this.styleDice = styleDice;
@@ -123,7 +185,9 @@ public record TypedStimulus(Signature signature, Map<String, PortPlan> plans, Ca
             usedUserData |= fromUser;
             for (LeafPlan part : plan.leaves()) {
                 Leaf leaf = part.leaf();
-                Codes codes = style.of(leaf.type(), styleDice);
+                Codes codes = Double.isNaN(coarseness) || leaf.type().isFloat()
+                        ? style.of(leaf.type(), styleDice)
+                        : DataStyle.coarse(leaf.type().storage(), coarseness);
                 // A bounded argument is a length or a mode, and must not move in step with the data.
                 boolean control = isArgument && (part.bound() != null || leaf.width() == 1);
                 for (int word = 0; word < image.words(); word++) {

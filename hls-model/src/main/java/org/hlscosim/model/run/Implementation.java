@@ -33,6 +33,14 @@ public interface Implementation extends AutoCloseable {
         return true;
     }
 
+    /**
+     * A second build of the same code, for the caller to close: its uninitialised native variables start differently,
+     * and it checks the indices of its own arrays.
+     */
+    default Optional<Implementation> secondBuild() {
+        return Optional.empty();
+    }
+
     /** Frees what it holds, and abandons any cases still running. */
     @Override
     default void close() {}

@@ -3,6 +3,7 @@ package org.hlscosim.model.run;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.hlscosim.axi.BusTraffic;
 import org.hlscosim.axi.Fault;
 import org.hlscosim.axi.MemoryImage;
@@ -66,8 +67,22 @@ public sealed interface Outcome {
         }
     }
 
-    /** The call went wrong in a way that is never right. */
-    record Stopped(Cause cause, String message) implements Outcome {
+    /**
+     * The call went wrong in a way that is never right.
+     *
+     * @param sourceLine finds where, as in {@code fir.cpp:12}, or gives nothing; it may take as long as a build
+     */
+    record Stopped(Cause cause, String message, @Nullable Supplier<String> sourceLine) implements Outcome {
+        public Stopped(Cause cause, String message) {
+            this(cause, message, null);
+        }
+
+        /** The source line as the end of a sentence, or nothing. */
+        public String where() {
+            String line = sourceLine == null ? "" : sourceLine.get();
+            return line.isEmpty() ? "" : ", at " + line;
+        }
+
         @Override
         public String describe() {
             return message;

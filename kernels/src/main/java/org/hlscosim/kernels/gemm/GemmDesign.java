@@ -2,11 +2,15 @@ package org.hlscosim.kernels.gemm;
 
 import java.util.List;
 import org.hlscosim.axi.tile.TileType;
+import org.hlscosim.fixedpoint.FixedFormat;
 import org.hlscosim.kernels.matmul.Datapath;
 import org.hlscosim.kernels.matmul.MatmulDesign;
 import org.hlscosim.kernels.matmul.Operands;
 import org.hlscosim.model.ElementMap;
+import org.hlscosim.model.InnerType;
+import org.hlscosim.model.port.ScalarType;
 import org.hlscosim.model.real.OverflowListener;
+import org.hlscosim.model.run.Golden;
 import org.hlscosim.model.stimulus.Draft;
 
 /** A configured {@code gemm}. */
@@ -38,5 +42,28 @@ final class GemmDesign extends MatmulDesign {
         return spare == 0
                 ? List.of(value)
                 : List.of(value, ElementMap.Field.raw(element + " extension", lowBit + width, spare));
+    }
+
+    @Override
+    public List<InnerType> innerTypes() {
+        FixedFormat a = config.a();
+        FixedFormat b = config.b();
+        FixedFormat sum = config.accumulator();
+        FixedFormat c = config.c();
+        return List.of(
+                new InnerType("C_T", c, true, other -> goldenOf(a, b, sum, other)),
+                new InnerType("ACC_T", sum, false, other -> goldenOf(a, b, other, c)),
+                new InnerType("A_T", a, true, other -> goldenOf(other, b, sum, c)),
+                new InnerType("B_T", b, true, other -> goldenOf(a, other, sum, c)));
+    }
+
+    private Golden goldenOf(FixedFormat a, FixedFormat b, FixedFormat accumulator, FixedFormat c) {
+        return new GemmDesign(new GemmConfig(config.wordBits(), a, b, accumulator, c), OverflowListener.NONE)
+                .newGolden();
+    }
+
+    @Override
+    protected List<ScalarType> operandTypes() {
+        return List.of(ScalarType.of(config.a()), ScalarType.of(config.b()));
     }
 }

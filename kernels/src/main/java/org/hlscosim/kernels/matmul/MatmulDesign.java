@@ -76,6 +76,9 @@ public abstract class MatmulDesign implements Design {
     /** Chooses the data of a generated case, and its host arguments. */
     protected abstract Operands drawOperands(Draft draft);
 
+    /** The types of an element of A and of B. */
+    protected abstract List<ScalarType> operandTypes();
+
     /** The fields in the container of one element of C, which starts at {@code lowBit} of a word. */
     protected abstract List<ElementMap.Field> fieldsOf(String element, int lowBit);
 
@@ -102,7 +105,7 @@ public abstract class MatmulDesign implements Design {
 
     @Override
     public final Optional<ElementMap> elements() {
-        return Optional.of(new ResultElements(storage, wordBits, this::fieldsOf));
+        return Optional.of(new ResultElements(storage, wordBits, operandTypes(), this::fieldsOf));
     }
 
     @Override

@@ -4,15 +4,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.hlscosim.axi.MemoryImage;
+import org.hlscosim.kernels.vliw.Field;
 import org.hlscosim.model.ElementMap;
+import org.hlscosim.model.Operand;
+import org.hlscosim.model.port.ScalarType;
 import org.hlscosim.model.run.Case;
 
 /**
- * Finds the elements of C in a word.
+ * Finds the elements of C in a word, and those of A and B in the memory.
  *
  * @param fieldsOf the fields of a named element whose container starts at a bit of the word
  */
-record ResultElements(Storage storage, int wordBits, BiFunction<String, Integer, List<Field>> fieldsOf)
+record ResultElements(
+        Storage storage, int wordBits, List<ScalarType> operandTypes, BiFunction<String, Integer, List<Field>> fieldsOf)
         implements ElementMap {
     @Override
     public List<Field> fieldsIn(Case call, String port, int word) {
@@ -38,5 +42,25 @@ record ResultElements(Storage storage, int wordBits, BiFunction<String, Integer,
             }
         }
         return fields;
+    }
+
+    @Override
+    public List<Operand> operands(Case call) {
+        if (operandTypes.stream().anyMatch(type -> type.bits() > wordBits)) {
+            return List.of();
+        }
+        Launch launch = Request.of(call.arguments(), storage).check(MemoryImage.MAX_BYTES);
+        return List.of(operand("A", launch.a(), operandTypes.get(0)), operand("B", launch.b(), operandTypes.get(1)));
+    }
+
+    private Operand operand(String name, Matrix matrix, ScalarType type) {
+        List<Operand.Place> places = new ArrayList<>();
+        for (int row = 0; row < matrix.rows(); row++) {
+            for (int column = 0; column < matrix.columns(); column++) {
+                long bit = matrix.bitOf(row, column);
+                places.add(new Operand.Place((int) (bit / wordBits), (int) (bit % wordBits)));
+            }
+        }
+        return new Operand(MatmulDesign.MEMORY, name, "", type, matrix.columns(), places);
     }
 }

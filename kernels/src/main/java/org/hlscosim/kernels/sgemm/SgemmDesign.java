@@ -60,6 +60,11 @@ final class SgemmDesign extends MatmulDesign {
 
     @Override
     protected List<ElementMap.Field> fieldsOf(String element, int lowBit) {
-        return List.of(new ElementMap.Field(element, lowBit, Float.SIZE, bits -> FLOAT.render(new Value.Bits(bits))));
+        return List.of(ElementMap.Field.of(element, lowBit, FLOAT));
+    }
+
+    @Override
+    protected List<ScalarType> operandTypes() {
+        return List.of(FLOAT, FLOAT);
     }
 }

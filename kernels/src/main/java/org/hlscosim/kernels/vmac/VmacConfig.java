@@ -91,6 +91,10 @@ record VmacConfig(
                 config.get(MAX_COLS));
     }
 
+    VmacConfig withTypes(FixedFormat otherData, FixedFormat otherAccumulator, FixedFormat otherOutput) {
+        return new VmacConfig(wordBits, addressBits, lanes, otherData, otherAccumulator, otherOutput, maxColumns);
+    }
+
     /** The count of word indices, at which they wrap. */
     long addressSpace() {
         return 1L << addressBits;

@@ -7,6 +7,7 @@ import org.hlscosim.axi.Fault;
 import org.hlscosim.fixedpoint.FixedFormat;
 import org.hlscosim.model.Design;
 import org.hlscosim.model.ElementMap;
+import org.hlscosim.model.InnerType;
 import org.hlscosim.model.Twin;
 import org.hlscosim.model.port.Port;
 import org.hlscosim.model.port.ScalarType;
@@ -77,6 +78,17 @@ final class VmacDesign implements Design {
     }
 
     @Override
+    public List<InnerType> innerTypes() {
+        FixedFormat data = config.data();
+        FixedFormat sum = config.accumulator();
+        FixedFormat output = config.output();
+        return List.of(
+                new InnerType("the result's type", output, true, other -> goldenOf(data, sum, other)),
+                new InnerType("the accumulator", sum, false, other -> goldenOf(data, other, output)),
+                new InnerType("the operands' type", data, true, other -> goldenOf(other, sum, output)));
+    }
+
+    @Override
     public Optional<Twin> twin() {
         StringBuilder call = new StringBuilder("VmacCommand command;\n");
         for (Port.Argument port : signature.arguments()) {
@@ -88,5 +100,9 @@ final class VmacDesign implements Design {
         }
         call.append("vmac(command, mem);");
         return Optional.of(new Twin(VmacDesign.class, "vmac.cpp", call.toString(), Set.of(Fault.Kind.ALIGNMENT)));
+    }
+
+    private Golden goldenOf(FixedFormat data, FixedFormat accumulator, FixedFormat output) {
+        return new VmacGolden(config.withTypes(data, accumulator, output), OverflowListener.NONE);
     }
 }

@@ -1,0 +1,155 @@
+package org.hlscosim.golden.diagnose;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.hlscosim.golden.check.Cell;
+import org.hlscosim.model.run.Cause;
+
+/** Errors that stay small whatever the size of the data. A slightly wrong factor gives small ones too, but they grow. */
+final class RoundingRules {
+    private static final int MOST_LSBS = 256;
+    private static final int FLOAT_ULPS = 4;
+    private static final int ENOUGH_VALUES = 20;
+    private static final int QUIETER_BITS = 3;
+
+    /** Below this share of random values, only ties can be rounded differently. */
+    private static final double RARE = 0.05;
+
+    private RoundingRules() {}
+
+    static Optional<Diagnosis> lastPlace(Inquiry inquiry) {
+        Evidence evidence = inquiry.evidence();
+        if (evidence.wrong().stream().allMatch(Cell::isFloat)) {
+            return Diagnosis.when(
+                    evidence.worst() > 0 && evidence.failing().stream().allMatch(RoundingRules::isWithinFloatNoise),
+                    Cause.ROUNDING,
+                    evidence.allWrong() + " are within " + FLOAT_ULPS + " ULP of their call's largest result");
+        }
+        boolean holds = evidence.isAllFixedPoint()
+                && evidence.narrowestWidth() > 2
+                && worstWrapped(evidence) <= (inquiry.tolerance() < 1 ? 1 : inquiry.tolerance() + 1)
+                && !isAnOffset(evidence)
+                && (!inquiry.canExperiment() || actsLikeRounding(inquiry));
+        return holds
+                ? Optional.of(new Diagnosis(
+                        Cause.ROUNDING,
+                        evidence.allWrong() + " are off by "
+                                + (inquiry.tolerance() < 1 ? "at most 1 LSB" : "at most 1 LSB beyond the tolerance")
+                                + RoundingModes.describe(inquiry)))
+                : Optional.empty();
+    }
+
+    static Optional<Diagnosis> lostPrecision(Inquiry inquiry) {
+        Evidence evidence = inquiry.evidence();
+        if (!evidence.isAllFixedPoint() || !inquiry.canExperiment()) {
+            return Optional.empty();
+        }
+        double worst = worstWrapped(evidence);
+        return Diagnosis.when(
+                worst <= Math.min(MOST_LSBS, Math.scalb(1.0, evidence.narrowestWidth() - 2))
+                        && (worst <= 2 || shareWrong(inquiry.varied().run()) > RARE)
+                        && actsLikeRounding(inquiry),
+                Cause.ROUNDING,
+                evidence.allWrong() + " are within " + (long) Math.ceil(worst)
+                        + " LSB, however large the data. An inner value has "
+                        + "too few fraction bits, or is rounded where it should not be");
+    }
+
+    private static boolean isWithinFloatNoise(Sample sample) {
+        List<Cell> floats = sample.cells().stream().filter(Cell::isFloat).toList();
+        double largest = floats.stream()
+                .mapToDouble(cell -> Math.abs(cell.want()))
+                .filter(Double::isFinite)
+                .max()
+                .orElse(0);
+        return floats.stream()
+                .filter(Cell::wrong)
+                .allMatch(cell -> Math.abs(cell.got() - cell.want())
+                        <= FLOAT_ULPS * (cell.width() == Float.SIZE ? Math.ulp((float) largest) : Math.ulp(largest)));
+    }
+
+    /** Rounding up the largest value of a type that wraps gives the smallest. */
+    private static double worstWrapped(Evidence evidence) {
+        return evidence.wrong().stream()
+                .mapToDouble(cell -> Math.abs(
+                        cell.isLimit(cell.expected())
+                                ? cell.error()
+                                : Math.IEEEremainder(cell.error(), Math.scalb(1.0, cell.width()))))
+                .max()
+                .orElse(0);
+    }
+
+    /** No two modes of rounding differ on nearly every value of a place. */
+    private static boolean isAnOffset(Evidence evidence) {
+        Map<List<Object>, List<Cell>> places = evidence.numbers()
+                .filter(RoundingRules::isFree)
+                .collect(Collectors.groupingBy(cell -> List.of(cell.series(), cell.word())));
+        return places.values().stream()
+                .anyMatch(cells -> cells.stream().map(Cell::expected).distinct().count() >= ENOUGH_VALUES
+                        && cells.stream().filter(Cell::wrong).count() > 0.95 * cells.size());
+    }
+
+    private static boolean actsLikeRounding(Inquiry inquiry) {
+        return isExactOnZeros(inquiry) && (!growsWithTheData(inquiry) || isCuredByCoarseData(inquiry));
+    }
+
+    /** There is nothing to round in a result of zero, though there may be in one that constants make. */
+    private static boolean isExactOnZeros(Inquiry inquiry) {
+        Evidence zeros = inquiry.onZeros();
+        return zeros.worst() <= 1 + inquiry.tolerance()
+                && zeros.failing().stream()
+                        .allMatch(sample -> sample.cells().stream()
+                                .anyMatch(cell -> cell.expected().signum() != 0));
+    }
+
+    private static boolean growsWithTheData(Inquiry inquiry) {
+        Probes random = inquiry.random().plus(inquiry.random().edited(inquiry::anyValue));
+        for (int bits = 0; bits <= 2 * QUIETER_BITS; bits++) {
+            Evidence loud = random.edited(Edit.smaller(bits)).run();
+            if (loud.numbers().filter(RoundingRules::isFree).count()
+                    >= Math.max(1, loud.numbers().count() / 3)) {
+                Evidence quiet =
+                        random.edited(Edit.smaller(bits + QUIETER_BITS)).run();
+                boolean tiesOnly = shareWrong(loud) <= RARE && loud.worst() <= 2 + inquiry.tolerance();
+                return !tiesOnly && meanError(quiet) < meanError(loud) / 3;
+            }
+        }
+        return inquiry.evidence().worst() > 1 + inquiry.tolerance();
+    }
+
+    /** An operand that loses its low bits is harmless when they are zero. */
+    private static boolean isCuredByCoarseData(Inquiry inquiry) {
+        Edit coarse =
+                Edit.each((format, code) -> code.shiftRight(format.width() / 2).shiftLeft(format.width() / 2));
+        return inquiry.varied()
+                .edited(coarse)
+                .run()
+                .isCleanIn(inquiry.evidence().wrongSeries());
+    }
+
+    /** Whether a value was computed, and not clipped to a limit or to zero on both sides. */
+    static boolean isFree(Cell cell) {
+        return cell.wrong()
+                || !(cell.isLimit(cell.expected())
+                        || cell.expected().signum() == 0
+                        || cell.expected().equals(cell.before()));
+    }
+
+    static double shareWrong(Evidence evidence) {
+        return evidence.numbers()
+                .filter(RoundingRules::isFree)
+                .mapToInt(cell -> cell.wrong() ? 1 : 0)
+                .average()
+                .orElse(0);
+    }
+
+    private static double meanError(Evidence evidence) {
+        return evidence.numbers()
+                .filter(RoundingRules::isFree)
+                .mapToDouble(cell -> cell.wrong() ? Math.abs(cell.error()) : 0)
+                .average()
+                .orElse(0);
+    }
+}

@@ -1,0 +1,24 @@
+package org.hlscosim.golden.diagnose;
+
+import java.util.List;
+import org.hlscosim.golden.check.Cell;
+import org.hlscosim.golden.check.Trial;
+import org.hlscosim.model.run.Case;
+
+/** A call that both sides completed with streams of the same lengths, and its outputs value by value. */
+record Sample(Trial trial, List<Cell> cells) {
+    Case call() {
+        return trial.call();
+    }
+
+    boolean fails() {
+        return cells.stream().anyMatch(Cell::wrong);
+    }
+
+    /** The numbers of one series, in the order of their words. */
+    List<Cell> series(String name) {
+        return cells.stream()
+                .filter(cell -> cell.isNumber() && cell.series().equals(name))
+                .toList();
+    }
+}
