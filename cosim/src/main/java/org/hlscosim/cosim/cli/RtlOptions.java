@@ -85,7 +85,8 @@ final class RtlOptions {
                     subject,
                     new RtlSettings(
                             folder,
-                            Objects.requireNonNullElse(top, subject.kernel().name().replace('-', '_')),
+                            Objects.requireNonNullElse(
+                                    top, subject.kernel().name().replace('-', '_')),
                             conditions(),
                             running,
                             terminal.environment(),

@@ -33,8 +33,7 @@ public final class RtlSubject implements Subject {
             Path file =
                     folder.resolve(kernel().name().replaceAll("[^\\w-]", "_") + "-" + finding.caseNumber() + ".vcd");
             try {
-                if (ranOnRtl(finding)
-                        && rtl.saveWaveform(finding.vectors(), file)) {
+                if (ranOnRtl(finding) && rtl.saveWaveform(finding.vectors(), file)) {
                     waveforms.add(file.toString());
                 }
             } catch (BadInputException problem) {
@@ -89,7 +88,8 @@ public final class RtlSubject implements Subject {
     /** Only a call on which the expected side failed can be illegal. */
     @Override
     public String advice(List<Finding> findings) {
-        return kernel.advice(findings.stream().filter(finding -> !ranOnRtl(finding)).toList());
+        return kernel.advice(
+                findings.stream().filter(finding -> !ranOnRtl(finding)).toList());
     }
 
     private static boolean ranOnRtl(Finding finding) {

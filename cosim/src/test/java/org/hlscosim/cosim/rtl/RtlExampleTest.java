@@ -116,7 +116,8 @@ class RtlExampleTest {
 
     @Test
     void aKernelThatTransfersForeverCostsItsWorker() throws IOException {
-        assertThat(verify(10, "--timeout", 2).expect(1).out()).contains("cause: timeout", "rtl did not finish in 2.0 s");
+        assertThat(verify(10, "--timeout", 2).expect(1).out())
+                .contains("cause: timeout", "rtl did not finish in 2.0 s");
     }
 
     @Test
