@@ -33,7 +33,7 @@ class Vector {
     for (; inputs->name; ++inputs) append(*inputs, input);
     input.resize(input.size() + slack);
     current() = this;
-    const hlscosim_host host = {input.data(), {0, 0, 0}, place, emit, nullptr};
+    const hlscosim_host host = {input.data(), {0, 0, 0}, place, emit, nullptr, [](bool) {}, nullptr, {0, 0}};
     hlscosim_call_top(&host);
     for (const unsigned char* got = output_.data(); outputs->name; ++outputs) compare(*outputs, got);
     for (const Memory& memory : memories_) check_guards(memory);

@@ -6,14 +6,13 @@
 
 #include <exception>
 
+#include "access_hooks.h"
 #include "hlscosim_host.h"
 
 // The portable headers declare this as a struct of the same three numbers.
 extern "C" {
 unsigned long long hlscosim_fill[3];
 }
-
-static const hlscosim_host* active_host;
 
 // The runner takes any change in this library's data for a static variable of the kernel's, so a call leaves none.
 static void attach(const hlscosim_host* host) {

@@ -6,6 +6,9 @@
 #include <stdio.h>
 #include <sys/mman.h>
 
+#include "access_log.h"
+#include "hlscosim_host.h"
+
 class GuardedMemory {
  public:
   // Null if the system has no room.
@@ -16,7 +19,21 @@ class GuardedMemory {
     words_ = words;
     word_size_ = word_size;
     first_ = mapping_ + GUARD_BYTES + (against_end ? capacity_ - bytes : 0);
+    reads.reset(words, word_size);
+    writes.reset(words, word_size);
     return first_;
+  }
+
+  uintptr_t begin() const { return reinterpret_cast<uintptr_t>(first_); }
+  uintptr_t end() const { return begin() + words_ * word_size_; }
+
+  // Logs an access if it starts within this port. Returns false if it then runs past the end.
+  bool log(uintptr_t address, size_t bytes, hlscosim_access how) {
+    if (address < begin() || address >= end() || bytes == 0) return true;
+    if (bytes > end() - address) return false;
+    const bool loads = how == hlscosim_load || how == hlscosim_block_load;
+    (loads ? reads : writes).add(address - begin(), bytes, how == hlscosim_block_load || how == hlscosim_block_store);
+    return true;
   }
 
   // Whether a faulting address is in this port's guards; if so, says which word it would be.
@@ -25,9 +42,13 @@ class GuardedMemory {
     const long long offset = address - first_;
     const long long unit = static_cast<long long>(word_size_);
     const long long word = offset >= 0 ? offset / unit : -((unit - 1 - offset) / unit);
-    snprintf(message, size, "touched %s[%lld], but the memory has %zu words", port_, word, words_);
+    const int length = snprintf(message, size, "touched %s[%lld], but the memory has %zu words", port_, word, words_);
+    if (word >= 0 && size_t(length) < size)
+      snprintf(message + length, size - length, " (that needs a depth of %lld)", word + 1);
     return true;
   }
+
+  AccessLog reads, writes;
 
  private:
   static const size_t GUARD_BYTES = size_t(1) << 32;

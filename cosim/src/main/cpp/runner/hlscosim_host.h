@@ -5,6 +5,8 @@
 
 typedef decltype(sizeof(0)) hlscosim_size;
 
+enum hlscosim_access { hlscosim_load, hlscosim_store, hlscosim_block_load, hlscosim_block_store };
+
 struct hlscosim_host {
   // The case, in 64-bit units: the arguments, then each memory and each stream as a word count and its words.
   const unsigned char* hlscosim_input;
@@ -16,6 +18,11 @@ struct hlscosim_host {
   unsigned char* (*hlscosim_emit)(hlscosim_size);
   // Ends the call, with a kind and a message. The kind is a cause as reports spell it, or "own-assert".
   void (*hlscosim_end)(const char*, const char*);
+  // Starts and ends the part of the call that is the kernel's own, whose accesses are traced.
+  void (*hlscosim_watch)(bool);
+  // Takes each access, by address and size, that starts within the watched range: an address and a length.
+  void (*hlscosim_touch)(hlscosim_size, hlscosim_size, hlscosim_access);
+  hlscosim_size hlscosim_watched[2];
 };
 
 // The generated part: takes the ports, calls the top function and gives the ports back.

@@ -31,6 +31,7 @@ KernelLibrary library;
 GuardedMemory memories[MAX_MEMORIES];
 int memories_placed;
 Conditions conditions;
+hlscosim_host host;
 const unsigned char* batch_begin;
 const unsigned char* batch_end;
 // Where the record of the case being run starts, on whichever run.
@@ -69,6 +70,31 @@ void* place(int slot, const char* port, size_t words, size_t word_size) {
 
 unsigned char* emit(size_t bytes) { return reply.append(bytes); }
 
+void watch(bool on) {
+  uintptr_t begin = UINTPTR_MAX, end = 0;
+  for (int slot = 0; on && slot < memories_placed; ++slot) {
+    if (memories[slot].begin() < begin) begin = memories[slot].begin();
+    if (memories[slot].end() > end) end = memories[slot].end();
+  }
+  host.hlscosim_watched[0] = begin;
+  host.hlscosim_watched[1] = end > begin ? end - begin : 0;
+}
+
+void touch(size_t address, size_t bytes, hlscosim_access how) {
+  for (int slot = 0; slot < memories_placed; ++slot) {
+    if (!memories[slot].log(address, bytes, how)) {
+      supervisor::stop_if_out_of_bounds(reinterpret_cast<const char*>(memories[slot].end()));
+    }
+  }
+}
+
+void append_trace() {
+  for (int slot = 0; slot < memories_placed; ++slot) {
+    memories[slot].reads.write_to(reply.append(memories[slot].reads.wire_bytes()));
+    memories[slot].writes.write_to(reply.append(memories[slot].writes.wire_bytes()));
+  }
+}
+
 // Native variables, and those of AMD's headers, start from whatever lies on the stack.
 __attribute__((noinline)) void paint_stack() {
   unsigned char area[8192];
@@ -82,12 +108,13 @@ size_t run_call(const unsigned char* at, bool fresh) {
   const char* problem = fresh ? library.make_fresh() : nullptr;
   if (problem) supervisor::die("setup", problem);
   const uint64_t stack = reinterpret_cast<uint64_t>(supervisor::stack);
-  const hlscosim_host host = {
-      at + 16, {conditions.fill_pattern, stack, stack + supervisor::STACK_BYTES}, place, emit, stop};
+  host = {at + 16, {conditions.fill_pattern, stack, stack + supervisor::STACK_BYTES}, place, emit, stop, watch, touch,
+          {0, 0}};
   const volatile size_t record = reply.begin_record();
   if (sigsetjmp(call_stopped, 0) == 0) {
     paint_stack();
     library.call(&host);
+    append_trace();
     reply.end_record(record, Reply::COMPLETED);
   } else {
     reply.stop_at(record, stop_text);

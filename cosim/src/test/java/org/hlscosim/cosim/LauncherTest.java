@@ -26,22 +26,24 @@ class LauncherTest {
         assertThat(result.out()).contains("FAIL vmac  case 1 ", "twin cöpy/vmac.cpp");
     }
 
-    /** A stand-in for Maven counts the builds, which keeps this quick. */
+    /** Stand-ins for Maven, which counts the builds, and for Java keep this quick. */
     @Test
     void buildsOnFirstUseAndAfterEachChange() throws IOException, InterruptedException {
         Cli.Result result = Shell.run(folder, """
-                        hlscosim --version
                         real=$(dirname "$(command -v hlscosim)")
-                        export jars=$(dirname "$(ls -t "$real"/target/launcher/*/cosim-*.jar | sed -n 1p)") tally=$PWD/builds
+                        export tally=$PWD/builds
                         mkdir 'a clone' bin
                         (cd "$real" && cp -R --parents hlscosim pom.xml .mvn ./*/pom.xml ./*/src/main "$OLDPWD/a clone")
                         cat > bin/mvn <<'END'
                         #!/bin/sh
                         echo built >> "$tally"
-                        mkdir -p cosim/target/lib && cp "$jars"/*.jar cosim/target/lib && mv cosim/target/lib/cosim-* cosim/target
+                        mkdir -p cosim/target/lib && : > cosim/target/cosim-0.jar
                         END
-                        chmod +x bin/mvn
-                        export PATH=$PWD/bin:$PATH CXX=false
+                        cat > bin/java <<'END'
+                        #!/bin/sh
+                        END
+                        chmod +x bin/mvn bin/java
+                        export PATH=$PWD/bin:$PATH JAVA_HOME=
                         'a clone/hlscosim' describe && 'a clone/hlscosim' describe && echo "builds: $(wc -l < builds)"
                         echo >> 'a clone/kernels/src/main/cpp/vmac/vmac.h'
                         'a clone/hlscosim' describe && echo "builds: $(wc -l < builds)"

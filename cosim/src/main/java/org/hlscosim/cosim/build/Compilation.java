@@ -83,8 +83,7 @@ public final class Compilation implements AutoCloseable {
                 null,
                 flags,
                 "#include <" + (file == null ? "hlscosim_glue.h" : file) + ">\n",
-                null,
-                "");
+                null);
     }
 
     /**
@@ -108,10 +107,10 @@ public final class Compilation implements AutoCloseable {
         flags.addAll(List.of("-include", source.toAbsolutePath().toString()));
         StringBuilder tail = new StringBuilder(inC ? "" : "#include <hlscosim_glue.h>\n");
         includes.forEach(header -> tail.append("#include <" + header + ">\n"));
-        Unit raw = new Unit(name, source, flags, tail + macros.probes(), null, "");
+        Unit raw = new Unit(name, source, flags, tail + macros.probes(), null);
         Preprocessed text = expand(raw);
         macros.requireUnchanged(text, name);
-        return new Unit(name, source, flags, raw.tail(), text, "");
+        return new Unit(name, source, flags, raw.tail(), text);
     }
 
     /** Compiles an object file, without the cache. */
@@ -162,7 +161,9 @@ public final class Compilation implements AutoCloseable {
 
     private void compileTo(Unit unit, Path object) {
         String main = mainFile(unit.tail() + unit.appended()).toString();
-        run("compile " + unit.name(), concat(unit.flags(), List.of("-c", main, "-o", object.toString())));
+        run(
+                "compile " + unit.name(),
+                concat(concat(unit.flags(), unit.codeFlags()), List.of("-c", main, "-o", object.toString())));
     }
 
     private Preprocessed expand(Unit unit) {

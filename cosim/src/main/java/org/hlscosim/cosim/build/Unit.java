@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param flags all that the compiler needs, the source's {@code -include} among them
  * @param preprocessed the source and {@code tail} after the preprocessor; null for hlscosim's own files
  * @param appended text after the tail, which includes nothing further
+ * @param codeFlags further flags for compiling, which the preprocessing that keys the cache does not see
  */
 public record Unit(
         String name,
@@ -18,7 +19,12 @@ public record Unit(
         List<String> flags,
         String tail,
         @Nullable Preprocessed preprocessed,
-        String appended) {
+        String appended,
+        List<String> codeFlags) {
+    Unit(String name, @Nullable Path source, List<String> flags, String tail, @Nullable Preprocessed preprocessed) {
+        this(name, source, flags, tail, preprocessed, "", List.of());
+    }
+
     public boolean isC() {
         return isC(source);
     }
@@ -28,12 +34,11 @@ public record Unit(
     }
 
     public Unit followedBy(String text) {
-        return new Unit(name, source, flags, tail, preprocessed, appended + text);
+        return new Unit(name, source, flags, tail, preprocessed, appended + text, codeFlags);
     }
 
-    /** This unit with more flags, which must not change how it is preprocessed. */
     public Unit withFlags(List<String> more) {
-        return new Unit(name, source, Compilation.concat(flags, more), tail, preprocessed, appended);
+        return new Unit(name, source, flags, tail, preprocessed, appended, Compilation.concat(codeFlags, more));
     }
 
     /** The files that it includes, apart from system, ap and hlscosim's headers. */
@@ -43,6 +48,7 @@ public record Unit(
 
     void addTo(Fingerprint key) {
         flags.forEach(key::add);
+        codeFlags.forEach(key::add);
         key.add(tail).add(appended);
         if (preprocessed != null) {
             preprocessed.addTo(key);

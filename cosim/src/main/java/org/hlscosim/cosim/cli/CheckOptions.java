@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.hlscosim.cosim.csim.Csim;
 import org.hlscosim.cosim.report.RunReport;
 import org.hlscosim.cosim.subject.Subject;
 import org.hlscosim.golden.batch.CaseSource;
@@ -49,6 +50,10 @@ final class CheckOptions {
 
     static RunReport runReport(Subject subject, String cases, Sides sides, CheckResult result, List<String> again) {
         Map<String, String> facts = new LinkedHashMap<>(sides.actual().provenance());
+        if (!result.findings().isEmpty()) {
+            // It would count the trials of shrinking, and whatever other threads ran past the last finding.
+            facts.remove(Csim.TOUCHED);
+        }
         facts.putAll(subject.facts());
         facts.put("advice", subject.advice(result.findings()));
         facts.remove("advice", "");

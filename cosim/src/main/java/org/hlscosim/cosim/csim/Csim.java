@@ -2,6 +2,7 @@ package org.hlscosim.cosim.csim;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,6 +11,7 @@ import org.hlscosim.axi.Fault;
 import org.hlscosim.cosim.build.Compilation;
 import org.hlscosim.cosim.build.Toolchain;
 import org.hlscosim.model.ConfiguredKernel;
+import org.hlscosim.model.Design;
 import org.hlscosim.model.Twin;
 import org.hlscosim.model.input.BadInputException;
 import org.hlscosim.model.port.Signature;
@@ -17,13 +19,18 @@ import org.hlscosim.model.run.Case;
 import org.hlscosim.model.run.Cause;
 import org.hlscosim.model.run.Implementation;
 import org.hlscosim.model.run.Outcome;
+import org.jspecify.annotations.Nullable;
 
 /** A kernel's compiled C++. Whatever it does, from a failed assert to an endless loop, becomes a case's outcome. */
 public final class Csim implements Implementation {
+    /** The label of the fact that says which words the calls so far have touched. */
+    public static final String TOUCHED = "touched";
+
     private static final List<String> SECOND_BUILD = List.of("-ftrivial-auto-var-init=zero", "-fsanitize=bounds");
 
     private final Signature signature;
     private final Wire wire;
+    private final BusTrace trace;
     private final Set<Fault.Kind> assertedFaults;
     private final WorkerPool workers;
     private final KernelBuild build;
@@ -36,8 +43,19 @@ public final class Csim implements Implementation {
             WorkerPool workers,
             KernelBuild build,
             Runnable afterClose) {
+        this(signature, null, assertedFaults, workers, build, afterClose);
+    }
+
+    private Csim(
+            Signature signature,
+            @Nullable Design golden,
+            Set<Fault.Kind> assertedFaults,
+            WorkerPool workers,
+            KernelBuild build,
+            Runnable afterClose) {
         this.signature = signature;
-        this.wire = new Wire(signature, new SourceLines(build));
+        this.trace = new BusTrace(signature, build.tracing(), golden);
+        this.wire = new Wire(signature, new SourceLines(build), trace);
         this.assertedFaults = assertedFaults;
         this.workers = workers;
         this.build = build;
@@ -55,7 +73,8 @@ public final class Csim implements Implementation {
         WorkerPool workers = new WorkerPool(compilation, options, List.of());
         try {
             KernelBuild build = KernelBuild.ofTwin(compilation, kernel, twin, options);
-            return new Csim(kernel.signature(), twin.assertedFaults(), workers, build, compilation::close);
+            return new Csim(
+                    kernel.signature(), kernel.design(), twin.assertedFaults(), workers, build, compilation::close);
         } catch (RuntimeException failure) {
             workers.close();
             compilation.close();
@@ -75,7 +94,9 @@ public final class Csim implements Implementation {
 
     @Override
     public Map<String, String> provenance() {
-        return build.provenance();
+        Map<String, String> facts = new LinkedHashMap<>(build.provenance());
+        trace.summary().ifPresent(summary -> facts.put(TOUCHED, summary));
+        return facts;
     }
 
     @Override
@@ -91,7 +112,7 @@ public final class Csim implements Implementation {
         try {
             byte[] records = worker.run(build, batch);
             if (records != null) {
-                List<Outcome> outcomes = wire.decode(records);
+                List<Outcome> outcomes = wire.decode(cases, records);
                 int last = outcomes.size() - 1;
                 if (!worker.isUsable()
                         && outcomes.get(last) instanceof Outcome.Stopped stopped

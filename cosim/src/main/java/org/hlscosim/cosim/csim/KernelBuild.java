@@ -28,6 +28,7 @@ import org.hlscosim.model.Twin;
  * @param provenance what they were made from, by label, for reports
  * @param userFiles the kernel's own sources and headers, as normalized absolute paths
  * @param fillsVariables whether its uninitialised native variables start as a pattern
+ * @param tracing what it shows of its loads and stores
  * @param rebuild builds the same code with further compiler flags
  */
 public record KernelBuild(
@@ -36,18 +37,23 @@ public record KernelBuild(
         Map<String, String> provenance,
         Set<Path> userFiles,
         boolean fillsVariables,
+        Tracing tracing,
         Function<List<String>, KernelBuild> rebuild) {
     /** Writable symbols that are the toolchain's or ours, and no state of the kernel's. */
     private static final String NO_STATE =
             ".* (_ZStL8__ioinit|completed\\.\\d+|DW\\.ref\\..*|_ZT.*|.*hlscosim.*|.*active_host)";
 
-    /** Links units, of which one defines {@code hlscosim_call_top}. */
-    public static KernelBuild of(Compilation compilation, List<Unit> units, List<String> linkerFlags) {
+    /** Links units, of which one defines {@code hlscosim_call_top}; if {@code traced}, with hooks on their accesses. */
+    public static KernelBuild of(Compilation compilation, List<Unit> units, List<String> linkerFlags, boolean traced) {
+        boolean hooked = traced && units.stream().allMatch(unit -> Tracing.suits(unit.flags()));
+        List<String> hooks = hooked ? Tracing.compilerFlags(compilation) : List.of();
         CompletableFuture<Path> runner = Tasks.start(
                 () -> compilation.link(List.of(compilation.ownUnit("runner.cpp")), List.of("-pthread", "-ldl")));
-        List<Unit> all = new ArrayList<>(units);
+        List<Unit> all = new ArrayList<>();
+        units.forEach(unit -> all.add(unit.withFlags(hooks)));
         all.add(compilation.ownUnit("entry.cpp"));
-        List<String> flags = new ArrayList<>(List.of("-Wl,-z,defs,-z,now,--wrap=__assert_fail", "-Xlinker"));
+        List<String> flags =
+                new ArrayList<>(List.of("-Wl,-z,defs,-z,now,--wrap=__assert_fail", Tracing.LINKER_FLAG, "-Xlinker"));
         flags.add("--version-script=" + compilation.supportFile("exports.map"));
         flags.addAll(linkerFlags);
         Path kernel = compilation.link(all, flags);
@@ -61,7 +67,10 @@ public record KernelBuild(
                                 .filter(unit -> unit.source() != null)
                                 .map(Unit::name)
                                 .toList()));
-        facts.put("headers", headersIn(units, compilation.tools().headers()));
+        ApHeaders chosen = compilation.tools().headers();
+        String headers = headersIn(units, chosen);
+        boolean portable = chosen.portable() && headers.equals(chosen.description());
+        facts.put("headers", headers);
         facts.put(
                 "compiler",
                 compilation.version()
@@ -77,10 +86,12 @@ public record KernelBuild(
                 facts,
                 userFiles,
                 compilation.fillsVariables(),
+                !hooked ? Tracing.NONE : portable && !compilation.isClang() ? Tracing.COUNTS : Tracing.WORDS,
                 more -> of(
                         compilation,
                         units.stream().map(unit -> unit.withFlags(more)).toList(),
-                        linkerFlags));
+                        linkerFlags,
+                        traced));
     }
 
     /** A built-in kernel's twin, or the source that replaces it. */
@@ -105,7 +116,8 @@ public record KernelBuild(
         return of(
                 compilation,
                 List.of(unit.followedBy(TwinGlue.of(kernel.signature(), twin.call()))),
-                options.compilerFlags());
+                options.compilerFlags(),
+                !kernel.signature().memories().isEmpty());
     }
 
     /** Whether the kernel has a static or global variable, so that one call may affect the next. */

@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 final class SourceLines {
     private static final int CALLERS_SHOWN = 2;
 
-    /** addr2line 2.40 misnames the first file of DWARF 5, and a working directory would change the preprocessed text. */
-    private static final List<String> LINES_ONLY = List.of("-gdwarf-4", "-g1", "-fno-working-directory");
+    /** addr2line 2.40 misnames the first file of DWARF 5. */
+    private static final List<String> LINES_ONLY = List.of("-gdwarf-4", "-g1");
 
     private final KernelBuild build;
     private @Nullable Path withLines;

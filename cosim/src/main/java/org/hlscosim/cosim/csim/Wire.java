@@ -18,7 +18,7 @@ import org.hlscosim.model.run.Outcome;
 
 /**
  * The form in which cases go to the runner and outcomes come back: little-endian, in 64-bit units, scalars first, then
- * each memory and each stream as a count and its words.
+ * each memory and each stream as a count and its words. An outcome ends with the trace of each memory.
  */
 final class Wire {
     private static final int UNIT = Long.BYTES;
@@ -27,9 +27,11 @@ final class Wire {
 
     private final Signature signature;
     private final SourceLines lines;
+    private final BusTrace trace;
     private final int argumentBytes;
 
-    Wire(Signature signature, SourceLines lines) {
+    Wire(Signature signature, SourceLines lines, BusTrace trace) {
+        this.trace = trace;
         this.signature = signature;
         this.lines = lines;
         argumentBytes = signature.arguments().stream()
@@ -60,7 +62,7 @@ final class Wire {
         return batch.array();
     }
 
-    List<Outcome> decode(byte[] records) {
+    List<Outcome> decode(List<Case> cases, byte[] records) {
         ByteBuffer reply = ByteBuffer.wrap(records).order(ByteOrder.LITTLE_ENDIAN);
         List<Outcome> outcomes = new ArrayList<>();
         while (reply.hasRemaining()) {
@@ -68,7 +70,7 @@ final class Wire {
             int end = (int) reply.getLong() + reply.position();
             outcomes.add(
                     status == COMPLETED
-                            ? completed(reply)
+                            ? trace.apply(cases.get(outcomes.size()), completed(reply), reply)
                             : stopped(new String(
                                     records, reply.position(), end - reply.position(), StandardCharsets.UTF_8)));
             reply.position(end);
@@ -99,7 +101,7 @@ final class Wire {
         }
     }
 
-    private Outcome completed(ByteBuffer reply) {
+    private Outcome.Completed completed(ByteBuffer reply) {
         List<BigInteger> results = new ArrayList<>();
         for (Port.Result port : signature.results()) {
             BigInteger pattern = BigInteger.ZERO;

@@ -81,7 +81,8 @@ final class GlueFunction {
     String around(String call) {
         return "extern \"C\" void hlscosim_call_top(const hlscosim_host* hl_host) {\n"
                 + "const unsigned char* hl_next = hl_host->hlscosim_input;\n"
-                + declarations + taking.text() + call + "\n" + giving.text() + "}\n";
+                + declarations + taking.text() + "hl_host->hlscosim_watch(true);\n" + call
+                + "\nhl_host->hlscosim_watch(false);\n" + giving.text() + "}\n";
     }
 
     private static String takeWords(String count, CType type, String body) {

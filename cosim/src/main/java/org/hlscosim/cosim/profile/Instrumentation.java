@@ -20,9 +20,15 @@ import org.hlscosim.golden.files.WholeFile;
 
 /** What turns a build on the portable headers into one that counts, and reads what it counted. */
 public final class Instrumentation {
-    /** Higher levels merge the code of different lines, and tail calls lose their caller. */
+    /** Higher levels merge the code of different lines, and tail calls lose their caller. No bus trace is needed. */
     private static final List<String> FLAGS = List.of(
-            "-DHLSCOSIM_PROFILE", "-O1", "-gdwarf-4", "-g1", "-fno-omit-frame-pointer", "-fno-optimize-sibling-calls");
+            "-DHLSCOSIM_PROFILE",
+            "-O1",
+            "-gdwarf-4",
+            "-g1",
+            "-fno-omit-frame-pointer",
+            "-fno-optimize-sibling-calls",
+            "-fno-sanitize=thread");
 
     private final Toolchain tools;
     private final Path recorder;

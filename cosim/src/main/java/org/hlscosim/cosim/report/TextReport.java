@@ -103,7 +103,10 @@ public final class TextReport {
             fact("compared", compared(tally));
         }
         if (tally.busUnchecked() > 0) {
-            fact("unchecked", "bus counts, since " + run.actualSide() + " is not traced");
+            fact(
+                    "unchecked",
+                    "bus counts of " + count(tally.busUnchecked(), "call") + ", which this build of " + run.actualSide()
+                            + " does not show");
         }
         if (tally.skipped() > 0) {
             fact(

@@ -21,6 +21,7 @@ import org.hlscosim.golden.typed.PortBinding;
 import org.hlscosim.model.ConfiguredKernel;
 import org.hlscosim.model.Twin;
 import org.hlscosim.model.input.BadInputException;
+import org.hlscosim.model.port.Port;
 import org.hlscosim.model.port.Signature;
 import org.hlscosim.model.run.Implementation;
 
@@ -56,15 +57,24 @@ final class BoundKernel {
                             ? Set.of()
                             : golden.design().twin().map(Twin::assertedFaults).orElse(Set.of());
             return binding.around(new Csim(
-                    signature,
+                    countingTraffic(signature),
                     asserted,
                     workers,
-                    program.build(workshop.compilation(), ports, List.of()),
+                    program.build(workshop.compilation(), ports, List.of(), true),
                     workshop::close));
         } catch (RuntimeException failure) {
             workshop.close();
             throw failure;
         }
+    }
+
+    /** The binding passes on the counts of those memories whose traffic the golden states. */
+    private static Signature countingTraffic(Signature signature) {
+        return new Signature(signature.ports().stream()
+                .map(port -> port instanceof Port.Memory
+                        ? new Port.Memory(port.name(), port.wordBits(), port.meaning())
+                        : port)
+                .toList());
     }
 
     /** The golden's keys become macros, except those that the sources declare, as template parameters often do. */

@@ -89,9 +89,10 @@ public final class OwnSubject implements Subject {
         planner = new PortPlanner(ports, otherPorts, project.ports());
 
         List<String> ignored = project.ports().ignored();
-        CompletableFuture<KernelBuild> building =
-                otherProgram == null ? null : Tasks.start(() -> otherProgram.build(compilation, otherPorts, ignored));
-        KernelBuild build = program.build(compilation, ports, ignored);
+        CompletableFuture<KernelBuild> building = otherProgram == null
+                ? null
+                : Tasks.start(() -> otherProgram.build(compilation, otherPorts, ignored, false));
+        KernelBuild build = program.build(compilation, ports, ignored, true);
         csim = new Csim(signature, Set.of(), workers, build, () -> {});
         Function<WorkerPool, Implementation> trialsOn;
         if (otherProgram == null || building == null) {
@@ -113,7 +114,7 @@ public final class OwnSubject implements Subject {
                 signature,
                 planner,
                 new TrialSide(
-                        reference == null ? csim : reference.side(),
+                        reference == null ? trialsOn.apply(workers) : reference.side(),
                         new Lazy<>(() -> trialsOn.apply(workshop.startImpatientWorkers(tried.project()))),
                         tried.sources().polls(),
                         hasState)));

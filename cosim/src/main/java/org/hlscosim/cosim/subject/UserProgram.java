@@ -38,8 +38,8 @@ record UserProgram(Project project, UserSources sources, TopChoice top, TopFunct
         return new KernelCall(holder, files, List.of(), TopGlue.of(top.expression(), ports, ignored));
     }
 
-    /** Builds it with glue for these ports, which are its own, or stand in for a kernel's. */
-    KernelBuild build(Compilation compilation, List<TopPort> ports, List<String> ignored) {
+    /** Builds it with glue for these ports, which are its own, or stand in for a kernel's. A reference needs no trace. */
+    KernelBuild build(Compilation compilation, List<TopPort> ports, List<String> ignored, boolean traced) {
         List<Unit> units = new ArrayList<>(sources.units());
         Unit holder = units.get(top.unit());
         String glue = call(ports, ignored).glue();
@@ -48,6 +48,7 @@ record UserProgram(Project project, UserSources sources, TopChoice top, TopFunct
         } else {
             units.set(top.unit(), holder.followedBy(glue));
         }
-        return KernelBuild.of(compilation, units, project.flags());
+        return KernelBuild.of(
+                compilation, units, project.flags(), traced && ports.stream().anyMatch(TopPort::isMemory));
     }
 }

@@ -31,7 +31,9 @@ class KernelOracleTest {
         String onGolden = Cli.run("replay", file).expect(0).out();
         assertThat(onGolden).doesNotContain("unchecked");
         assertThat(onGolden.contains("bus counts of")).as(onGolden).isEqualTo(text.contains("read_words"));
-        Cli.run("replay", file, "--on", "csim").expect(0);
+        String onCsim = Cli.run("replay", file, "--on", "csim").expect(0).out();
+        assertThat(onCsim).doesNotContain("unchecked");
+        assertThat(onCsim.contains("bus counts of")).as(onCsim).isEqualTo(text.contains("read_words"));
         List<String> words = new ArrayList<>();
         try (VectorReader reader = new VectorReader(file)) {
             words.add(reader.header().kernel());

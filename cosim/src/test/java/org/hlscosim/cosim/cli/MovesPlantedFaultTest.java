@@ -19,7 +19,7 @@ class MovesPlantedFaultTest {
             nibbles swapped     # pto.h         # at.high_nibble ? 4 : 0        # at.high_nibble ? 0 : 4           # dst\\[\\d\\]\\[\\d\\]
             sign not extended   # pto.h         # (bits ^ sign) - sign          # bits                             # ered by|touched mem
             neighbours cleared  # pto.h         # merged = mem[word_of(at) + k] # merged = 0                       # stray-write|dst\\[
-            16-bit stride       # pto.h         # row * stride                  # row * uint64_t(int16_t(stride))  # far-strides
+            16-bit stride       # pto.h         # row * stride                  # row * uint64_t(int16_t(stride))  # dst_stride=32768
             stride of the source# tile_move.cpp # r, c, dst_stride              # r, c, src_stride                 # dst\\[|touched mem
             14-bit column       # pto.h         # uint16_t col,                 # ap_uint<14> col,                 # 1x32768
             """)
@@ -39,7 +39,7 @@ class MovesPlantedFaultTest {
     @CsvSource(delimiter = '#', textBlock = """
             patch one byte long  # mram.h       # k < first + count           # k <= first + count             # stray-write
             slide overwrites     # mram.h       # to > from ?                 # to > from + 1 ?                # dst\\[\\d+\\] in the
-            16-bit word address  # mram.h       # mem[addr / LINE_BYTES + i] = # mem[uint16_t(addr / 8 + i)] = # dst_addr=\\d{7}
+            16-bit word address  # mram.h       # mem[addr / LINE_BYTES + i] = # mem[uint16_t(addr / 8 + i)] = # dst_addr=\\d{6}
             11-bit length        # dma_copy.cpp # (count - done) / LINE_BYTES # (count - done) % 2048 / 8      # n_bytes=2048
             one-byte tail dropped# dma_copy.cpp # if (done < count)           # if (done + 1 < count)          # in the tail
             """)

@@ -73,7 +73,8 @@ public final class Comparison {
 
     /** The finding for a legal call that did not run to its end. */
     static Difference incomplete(Outcome actual, String side) {
-        String text = "The call should complete, but " + side + " " + actual.describe();
+        boolean completed = actual instanceof Outcome.Stopped stopped && stopped.cause() == Cause.BUS_TRAFFIC;
+        String text = (completed ? "On the bus, " : "The call should complete, but ") + side + " " + actual.describe();
         if (actual instanceof Outcome.Stopped stopped) {
             // No one repeats a call that timed out, so its place is looked up now.
             return new Difference(stopped.cause(), text + (stopped.cause() == Cause.TIMEOUT ? stopped.where() : ""));

@@ -32,7 +32,7 @@ public record DoubleBuild(Implementation first, Implementation second) implement
         }
         List<Outcome> again = completed == 0 ? List.of() : second.run(cases.subList(0, completed));
         for (int i = 0; i < again.size(); i++) {
-            if (!again.get(i).equals(outcomes.get(i))) {
+            if (!values(again.get(i)).equals(values(outcomes.get(i)))) {
                 outcomes.subList(i, outcomes.size()).clear();
                 outcomes.add(
                         again.get(i) instanceof Outcome.Stopped stopped && stopped.cause() == Cause.OUT_OF_BOUNDS
@@ -44,6 +44,13 @@ public record DoubleBuild(Implementation first, Implementation second) implement
             }
         }
         return outcomes;
+    }
+
+    /** Other flags may move a load, so the builds need not agree on the bus. */
+    private static Object values(Outcome outcome) {
+        return outcome instanceof Outcome.Completed call
+                ? List.of(call.memories(), call.streams(), call.results())
+                : outcome;
     }
 
     @Override

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.hlscosim.axi.BusTraffic;
 import org.hlscosim.axi.Fault;
 import org.hlscosim.axi.MemoryImage;
 import org.hlscosim.model.input.BadInputException;
@@ -242,11 +243,19 @@ public final class PortBinding {
         if (!(outcome instanceof Outcome.Completed done)) {
             return outcome;
         }
+        Map<String, BusTraffic> bus = new LinkedHashMap<>();
+        for (int i = 0; i < memories.size(); i++) {
+            BusTraffic traffic =
+                    done.bus().get(kernel.memories().get(memories.get(i)).name());
+            if (traffic != null && golden.memories().get(i).countsTraffic()) {
+                bus.put(golden.memories().get(i).name(), traffic);
+            }
+        }
         return new Outcome.Completed(
                 memories.stream().map(done.memories()::get).toList(),
                 streams.stream().map(done.streams()::get).toList(),
                 results.stream().map(done.results()::get).toList(),
-                Map.of());
+                bus);
     }
 
     private static List<MemoryImage> scattered(List<MemoryImage> images, List<Integer> positions) {
