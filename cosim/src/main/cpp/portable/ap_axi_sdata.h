@@ -1,10 +1,14 @@
 // AXI4-Stream beats with side channels: hls::axis, ap_axis, ap_axiu and qdma_axis. See docs/cpp-headers.md.
 #pragma once
 
-#include <climits>
+// In angle brackets, so that these beats can also be made of AMD's ap types.
+#include <ap_int.h>
+#include <hls_stream.h>
 
-#include "ap_int.h"
-#include "hls_stream.h"
+#include <climits>
+#include <utility>
+
+#include "hlscosim_ap/config.h"
 
 // Kernels repeat these definitions for older releases, which is legal only if they are spelled alike.
 #define AXIS_ENABLE_DATA 0b00000001
@@ -37,8 +41,12 @@ constexpr uint8_t default_signals = AXIS_ENABLE_KEEP | AXIS_ENABLE_LAST | AXIS_E
 template <size_t Width>
 using axis_signal = std::conditional_t<Width == 0, hls::axis_disabled_signal, ap_uint<int(Width)>>;
 
+template <class Data, class = void>
+struct data_bytes : std::integral_constant<size_t, sizeof(Data)> {};
+
 template <class Data>
-constexpr size_t data_bytes = is_value(kind_of<Data>) ? (shape_of<Data>::width + 7) / 8 : sizeof(Data);
+struct data_bytes<Data, decltype(void(Data::width), void(std::declval<Data&>().V))>
+    : std::integral_constant<size_t, (Data::width + 7) / 8> {};
 
 }  // namespace detail
 }  // namespace hlscosim_ap
@@ -64,8 +72,8 @@ struct axis {
   static constexpr bool has_##name = (width) > 0; \
   HLSCOSIM_SIGNAL(name, hlscosim_ap::detail::axis_signal<(width)>)
   HLSCOSIM_SIGNAL(data, std::conditional_t<has_data, Data, axis_disabled_signal>)
-  HLSCOSIM_SIDE_CHANNEL(keep, Signals& AXIS_ENABLE_KEEP ? hlscosim_ap::detail::data_bytes<Type_data> : 0)
-  HLSCOSIM_SIDE_CHANNEL(strb, Signals& AXIS_ENABLE_STRB ? hlscosim_ap::detail::data_bytes<Type_data> : 0)
+  HLSCOSIM_SIDE_CHANNEL(keep, Signals& AXIS_ENABLE_KEEP ? hlscosim_ap::detail::data_bytes<Type_data>::value : 0)
+  HLSCOSIM_SIDE_CHANNEL(strb, Signals& AXIS_ENABLE_STRB ? hlscosim_ap::detail::data_bytes<Type_data>::value : 0)
   HLSCOSIM_SIDE_CHANNEL(user, UserWidth)
   HLSCOSIM_SIDE_CHANNEL(last, Signals& AXIS_ENABLE_LAST ? 1 : 0)
   HLSCOSIM_SIDE_CHANNEL(id, IdWidth)

@@ -1,6 +1,8 @@
 // ap_int, ap_uint, ap_fixed and ap_ufixed for simulation without Vitis. See docs/cpp-headers.md.
 #pragma once
 
+#define HLSCOSIM_PORTABLE_HEADERS 1
+
 #include "hlscosim_ap/arithmetic.h"
 #include "hlscosim_ap/comparison.h"
 #include "hlscosim_ap/complex.h"

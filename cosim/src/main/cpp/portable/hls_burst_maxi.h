@@ -1,7 +1,8 @@
 // hls::burst_maxi: an m_axi port whose bursts the kernel requests itself. See docs/cpp-headers.md.
 #pragma once
 
-#include "ap_int.h"
+#include <ap_int.h>
+
 #include "hlscosim_ap/bursts.h"
 
 namespace hls {

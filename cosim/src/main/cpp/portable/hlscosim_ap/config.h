@@ -14,8 +14,6 @@
 #error "hlscosim's portable headers do not model __SC_COMPATIBLE__; use the headers of a Vitis install"
 #endif
 
-#define HLSCOSIM_PORTABLE_HEADERS 1
-
 // Real kernels use these without including them, because Vitis's headers do.
 #include <assert.h>
 #include <math.h>

@@ -99,11 +99,8 @@ public final class Compilation implements AutoCloseable {
         boolean inC = Unit.isC(source);
         List<String> flags = CsimFlags.of(inC, fillsVariables() ? concat(FLAGS, FILLING) : FLAGS, userFlags);
         flags.addAll(macros.flags());
-        flags.addAll(List.of(
-                "-isystem",
-                support.toString(),
-                "-isystem",
-                tools.headers().folder().toString()));
+        flags.addAll(List.of("-isystem", support.toString()));
+        flags.addAll(tools.headers().flags());
         flags.addAll(List.of("-include", source.toAbsolutePath().toString()));
         StringBuilder tail = new StringBuilder(inC ? "" : "#include <hlscosim_glue.h>\n");
         includes.forEach(header -> tail.append("#include <" + header + ">\n"));

@@ -47,8 +47,9 @@ final class FlagsCommand implements Callable<Integer> {
                     cosim_design -ldflags {%2$s}
                     """.formatted(include, link));
         } else {
-            String apHeaders = plain(tools.headers().folder(), "give --ap-include a link to it without");
-            terminal.out().println(include + " -isystem " + apHeaders + " -ffp-contract=off " + link);
+            tools.headers().folders().forEach(folder -> plain(folder, "give --ap-include a link to it without"));
+            String apHeaders = String.join(" ", tools.headers().flags());
+            terminal.out().println(include + " " + apHeaders + " -ffp-contract=off " + link);
         }
         return ExitCode.AGREED;
     }

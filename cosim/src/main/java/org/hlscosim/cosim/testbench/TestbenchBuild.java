@@ -96,11 +96,8 @@ public final class TestbenchBuild {
 
     private List<String> flagsOf(Source source) {
         List<String> flags = CsimFlags.of(source.isC(), FLAGS, source.flags());
-        flags.addAll(List.of(
-                "-isystem",
-                client.toString(),
-                "-isystem",
-                tools.headers().folder().toString()));
+        flags.addAll(List.of("-isystem", client.toString()));
+        flags.addAll(tools.headers().flags());
         return flags;
     }
 

@@ -61,6 +61,32 @@ class HiddenFaultsTest {
                 .doesNotContain("expected side failed");
     }
 
+    @ParameterizedTest
+    @CsvSource({"mode_and_data, ''", "opposite_limits, ''", "mode_and_data, static", "seldom_cleared, static"})
+    void argumentsAndPortsDoNotOnlyMoveInStep(String top, String storage) throws IOException {
+        String source = """
+                int mode_and_data(const short x[16], int mode) {
+                  int sum = 0;
+                  for (int i = 0; i < 16; i++) sum += x[i];
+                  return BUG && mode == 2 && sum > 500000;
+                }
+                int opposite_limits(const short a[8], const short b[8], const short c[8]) {
+                  int sum = 0;
+                  for (int i = 0; i < 8; i++) sum += a[i] - b[i] + c[i];
+                  return BUG && sum > 780000;
+                }
+                int seldom_cleared(short x, bool clear, bool enable) {
+                  %s int sum;
+                  sum = clear ? 0 : enable ? sum + x : sum;
+                  return BUG && sum / (1 << 20);
+                }
+                """.formatted(storage);
+        Path faulty = save("k.cpp", "#define BUG 1\n" + source);
+        Path reference = save("r.cpp", "#define BUG 0\n" + source);
+        Cli.run("verify", faulty, "--top", top, "--reference", reference, "--out-dir", folder, "--max-findings", 1)
+                .expect(1);
+    }
+
     @Test
     void aKernelThatWaitsForDataIsNeverLeftWaiting() throws IOException {
         Path kernel = save(
@@ -128,6 +154,28 @@ class HiddenFaultsTest {
                         "at, step, gain have no range; trial calls run with --arg at=0..19 --arg step=1..2147483647\n");
         verify(kernel, "--checks-only", "--arg", "at=0..19", "--arg", "step=1..2147483647")
                 .expect(0);
+    }
+
+    @Test
+    void ourStreamsServeBesideApTypesThatAreNotOurs() throws IOException {
+        save("theirs/ap_fixed.h", "");
+        save(
+                "theirs/ap_int.h",
+                "#pragma once\ntemplate <int W> struct ap_int { int V; }; template <int W> struct ap_uint { int V; };");
+        String source = """
+                #include <ap_axi_sdata.h>
+                #include <hls_burst_maxi.h>
+                #include <hls_vector.h>
+                #ifdef HLSCOSIM_PORTABLE_HEADERS
+                #error our ap types were included
+                #endif
+                static_assert(std::is_same<ap_axiu<32>::Type_keep, ap_uint<4>>::value, "a bit for each byte");
+                int f(hls::stream<int>& in) { return in.read(); }
+                """;
+        assertThat(verify(save("k.cpp", source), "--checks-only", "--ap-include", folder.resolve("theirs"))
+                        .expect(0)
+                        .out())
+                .contains("theirs, with portable hls_stream.h, ap_axi_sdata.h");
     }
 
     @Test

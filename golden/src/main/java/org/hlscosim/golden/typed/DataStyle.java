@@ -7,7 +7,7 @@ import org.hlscosim.model.stimulus.Code;
 import org.hlscosim.model.stimulus.Codes;
 import org.hlscosim.model.stimulus.Dice;
 
-/** The character of a case's data. All ports share it, because ties and overflows need the operands to conspire. */
+/** The character of a case's data. */
 enum DataStyle {
     /** Well inside the range, so that results neither saturate nor vanish. */
     SMALL,
@@ -33,6 +33,19 @@ enum DataStyle {
 
     static DataStyle at(long turn) {
         return CYCLE[(int) (turn % CYCLE.length)];
+    }
+
+    /** How often the cycle of styles has come round before a turn. */
+    static long visitsBefore(long turn) {
+        return turn / CYCLE.length;
+    }
+
+    /** The style of a number that need not follow the others. Beside a limit, the other limit tells the most. */
+    DataStyle apart(Dice dice) {
+        if (dice.oneIn(2)) {
+            return this;
+        }
+        return this == ALL_MAX ? ALL_MIN : this == ALL_MIN ? ALL_MAX : values()[dice.below(MIXED.ordinal())];
     }
 
     /** The distribution of one leaf. */

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import org.hlscosim.axi.MemoryImage;
 import org.hlscosim.model.port.Leaf;
+import org.hlscosim.model.port.ScalarType;
 import org.hlscosim.model.stimulus.Bound;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,19 @@ public record LeafPlan(Leaf leaf, @Nullable Bound bound, List<BigInteger> choice
         return leaf.path().endsWith(".keep") || leaf.path().endsWith(".strb")
                 ? leaf.type().max()
                 : null;
+    }
+
+    /** Whether it is an integer of which nothing is known, so that as an argument it may be data or a mode. */
+    boolean mayBeMode() {
+        return bound == null
+                && choices.isEmpty()
+                && !leaf.sideChannel()
+                && leaf.width() > 1
+                && leaf.type().kind() == ScalarType.Kind.INTEGER;
+    }
+
+    List<BigInteger> legalChoices() {
+        return choices.stream().filter(code -> allows(code, false)).toList();
     }
 
     boolean allows(BigInteger code, boolean lastBeat) {

@@ -14,12 +14,9 @@ import org.hlscosim.model.port.Signature;
 import org.hlscosim.model.port.Value;
 import org.hlscosim.model.run.Arguments;
 import org.hlscosim.model.run.Case;
-import org.hlscosim.model.stimulus.Bound;
-import org.hlscosim.model.stimulus.Codes;
 import org.hlscosim.model.stimulus.Dice;
 import org.hlscosim.model.stimulus.Draft;
 import org.hlscosim.model.stimulus.Stimulus;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Stimulus from port types and the user's ranges alone.
@@ -35,10 +32,7 @@ public record TypedStimulus(Signature signature, Map<String, PortPlan> plans, Ca
 
     @Override
     public void shape(Draft draft) {
-        long turn = sequences.styleTurn(draft.index());
-        double coarseness = sequences.coarseness(draft.index());
-        DataStyle style = Double.isNaN(coarseness) ? sequences.styleOf(draft.index(), turn) : DataStyle.COARSE;
-        Filler filler = new Filler(draft, style, coarseness, draft.sharedDice(turn));
+        PortFiller filler = new PortFiller(sequences, draft, modes());
         Map<String, BigInteger> numbers = new HashMap<>();
         signature.arguments().forEach(port -> {
             PortPlan plan = plan(port.name());
@@ -56,7 +50,20 @@ public record TypedStimulus(Signature signature, Map<String, PortPlan> plans, Ca
                 .streams()
                 .forEach(port -> filler.fill(
                         plan(port.name()), draft.stream(port.name(), count(port.name(), numbers, lengthRoll)), false));
-        draft.aimAt(filler.usedUserData ? "user-data" : style.toString());
+        draft.aimAt(filler.aim());
+    }
+
+    /** How many arguments and fields may be modes. A kernel's only input is its data. */
+    private int modes() {
+        int modes = 0;
+        int numbers = signature.memories().size() + signature.streams().size();
+        for (Port.Argument port : signature.arguments()) {
+            for (LeafPlan part : plan(port.name()).leaves()) {
+                modes += part.mayBeMode() ? 1 : 0;
+                numbers += part.leaf().width() > 1 ? 1 : 0;
+            }
+        }
+        return numbers > 1 ? modes : 0;
     }
 
     /** Whether this stimulus could have made a case: ranges, lengths and AXI framing all hold. */
@@ -160,74 +167,6 @@ public record TypedStimulus(Signature signature, Map<String, PortPlan> plans, Ca
             numbers.put(
                     plan.name() + part.leaf().path(),
                     part.leaf().valueIn(word, 0).raw());
-        }
-    }
-
-    /** Fills the ports of one case. */
-    private static final class Filler {
-        private final Draft draft;
-        private final DataStyle style;
-        private final double coarseness;
-        private final Dice styleDice;
-        private boolean usedUserData;
-
-        Filler(Draft draft, DataStyle style, double coarseness, Dice styleDice) {
-            this.coarseness = coarseness;
-            this.draft = draft;
-            this.style = style;
-            this.styleDice = styleDice;
-        }
-
-        void fill(PortPlan plan, MemoryImage image, boolean isArgument) {
-            MemoryImage data = plan.userData();
-            long offset = draft.index() * image.words();
-            boolean fromUser = data != null && offset < data.words() && image.words() > 0;
-            usedUserData |= fromUser;
-            for (LeafPlan part : plan.leaves()) {
-                Leaf leaf = part.leaf();
-                Codes codes = Double.isNaN(coarseness) || leaf.type().isFloat()
-                        ? style.of(leaf.type(), styleDice)
-                        : DataStyle.coarse(leaf.type().storage(), coarseness);
-                // A bounded argument is a length or a mode, and must not move in step with the data.
-                boolean control = isArgument && (part.bound() != null || leaf.width() == 1);
-                for (int word = 0; word < image.words(); word++) {
-                    BigInteger code = part.framing(word == image.words() - 1);
-                    if (code == null && data != null && fromUser && !leaf.sideChannel()) {
-                        code = leaf.bitsIn(data, (int) ((offset + word) % data.words()));
-                    }
-                    code = code == null ? constrained(part, codes, control) : code;
-                    if (code == null) {
-                        codes.draw(draft.dice()).storeIn(image, word, leaf.lowBit(), leaf.width());
-                    } else {
-                        leaf.store(image, word, code);
-                    }
-                }
-            }
-        }
-
-        /** A code that keeps to the leaf's range or enum, or null if any will do. */
-        private @Nullable BigInteger constrained(LeafPlan part, Codes codes, boolean control) {
-            Dice dice = draft.dice();
-            Bound bound = part.bound();
-            if (!part.choices().isEmpty()) {
-                List<BigInteger> legal = part.choices().stream()
-                        .filter(code -> part.allows(code, false))
-                        .toList();
-                return dice.pick(legal);
-            }
-            if (bound == null) {
-                return control ? BigInteger.valueOf(dice.below(2)) : null;
-            }
-            if (!control && (style == DataStyle.ALL_MAX || style == DataStyle.ALL_MIN || style == DataStyle.LIMITS)) {
-                boolean high = style == DataStyle.LIMITS ? dice.oneIn(2) : style == DataStyle.ALL_MAX;
-                return high ? bound.max() : bound.min();
-            }
-            if (control && dice.oneIn(3)) {
-                return bound.max();
-            }
-            BigInteger code =
-                    bound.type().storage().fromBits(codes.draw(dice).exact()).raw();
-            return !control && bound.contains(code) ? code : bound.draw(dice);
         }
     }
 }
