@@ -2,9 +2,11 @@
 #ifndef HLSCOSIM_SUPERVISOR_H
 #define HLSCOSIM_SUPERVISOR_H
 
+#include <fcntl.h>
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -22,9 +24,12 @@ const size_t STACK_BYTES = size_t(1) << 30;
 const size_t STACK_GUARD_BYTES = size_t(1) << 32;
 const int FATAL_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGALRM};
 const long TICK_MILLISECONDS = 50;
+const long DEFAULT_KERNEL_MIB = 4096;
 
 char* stack;
 long timeout_milliseconds;
+long kernel_mib;
+int statm_descriptor;
 int parent_descriptor;
 pthread_t kernel_thread;
 volatile bool kernel_thread_runs;
@@ -33,6 +38,7 @@ void (*batch_work)();
 // The kernel thread counts its calls, and the watching thread notes which of them is overdue.
 unsigned long calls_begun;
 unsigned long overdue_call;
+volatile bool out_of_memory;
 
 inline void begin_call() { __atomic_add_fetch(&calls_begun, 1, __ATOMIC_RELAXED); }
 
@@ -48,6 +54,11 @@ inline void on_signal(int number, siginfo_t* info, void* context) {
   if (!on_kernel_thread()) return number == SIGALRM ? void() : pass_to_jvm(number, info, context);
   char message[128];
   const char* address = static_cast<const char*>(info->si_addr);
+  if (number == SIGALRM && out_of_memory) {
+    snprintf(message, sizeof message, "took over %ld MiB of memory without returning (HLSCOSIM_KERNEL_MIB)",
+             kernel_mib);
+    die("timeout", message);
+  }
   if (number == SIGALRM) {
     if (__atomic_load_n(&overdue_call, __ATOMIC_RELAXED) != calls_begun) return;
     snprintf(message, sizeof message, "did not return within %g s (--timeout)", timeout_milliseconds / 1000.0);
@@ -71,6 +82,9 @@ inline void on_exit_call(int status, void*) {
 inline bool install(long timeout, int parent) {
   timeout_milliseconds = timeout;
   parent_descriptor = parent;
+  const char* allowed = getenv("HLSCOSIM_KERNEL_MIB");
+  kernel_mib = allowed && atol(allowed) > 0 ? atol(allowed) : DEFAULT_KERNEL_MIB;
+  statm_descriptor = open("/proc/self/statm", O_RDONLY | O_CLOEXEC);
   void* region =
       mmap(nullptr, STACK_GUARD_BYTES + STACK_BYTES, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (region == MAP_FAILED) return false;
@@ -106,9 +120,19 @@ inline bool ends_within_a_tick(pthread_t thread) {
   return pthread_timedjoin_np(thread, nullptr, &deadline) == 0;
 }
 
+// Zero if the system does not say.
+inline long resident_mib() {
+  char text[128] = {};
+  long pages = 0;
+  if (pread(statm_descriptor, text, sizeof text - 1, 0) > 0) sscanf(text, "%*s %ld", &pages);
+  return pages * sysconf(_SC_PAGESIZE) >> 20;
+}
+
 // Time is counted in ticks, so that a suspended run does not wake up to a timeout.
 inline bool run(void (*work)()) {
   batch_work = work;
+  // The batch is resident already, and the runner makes a few copies of it.
+  const long own_mib = 4 * resident_mib();
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
   pthread_attr_setstack(&attributes, stack, STACK_BYTES);
@@ -123,7 +147,11 @@ inline bool run(void (*work)()) {
     waited = current == watched ? waited + TICK_MILLISECONDS : 0;
     watched = current;
     if (waited >= timeout_milliseconds + 100 * TICK_MILLISECONDS) _exit(EXIT_FAILURE);
-    if (waited >= timeout_milliseconds) {
+    const long taken_mib = resident_mib() - own_mib;
+    // A kernel that blocks the signal is ended without a word.
+    if (out_of_memory && taken_mib - 1024 > kernel_mib) _exit(EXIT_FAILURE);
+    out_of_memory = taken_mib > kernel_mib;
+    if (out_of_memory || waited >= timeout_milliseconds) {
       __atomic_store_n(&overdue_call, current, __ATOMIC_RELAXED);
       pthread_kill(thread, SIGALRM);
     }

@@ -46,11 +46,15 @@ public record BuildCache(Path folder, long maxBytes) {
                     folder.resolve(name),
                     PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
         } catch (IOException failure) {
-            throw new BadInputException(
-                    FileProblem.of("use the cache folder", folder, failure).getMessage()
-                            + "; set HLSCOSIM_CACHE to another",
-                    failure);
+            throw unusable(folder, failure);
         }
+    }
+
+    static BadInputException unusable(Path folder, IOException failure) {
+        return new BadInputException(
+                FileProblem.of("use the cache folder", folder, failure).getMessage()
+                        + "; set HLSCOSIM_CACHE to another",
+                failure);
     }
 
     /** Puts the entry for {@code key} at {@code target}. If there is none, {@code build} makes that file. */
@@ -62,7 +66,7 @@ public record BuildCache(Path folder, long maxBytes) {
                 store(entry, Files.readAllBytes(target));
             }
         } catch (IOException failure) {
-            throw FileProblem.of("copy a build to or from", entry, failure);
+            throw unusable(folder, failure);
         }
     }
 
@@ -71,6 +75,9 @@ public record BuildCache(Path folder, long maxBytes) {
         try {
             sealed = Files.readAllBytes(entry);
         } catch (NoSuchFileException absent) {
+            return false;
+        } catch (IOException unreadable) {
+            FileTrees.remove(entry);
             return false;
         }
         byte[] contents = Arrays.copyOf(sealed, Math.max(0, sealed.length - SEAL_BYTES));

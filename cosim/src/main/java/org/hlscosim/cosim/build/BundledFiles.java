@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -57,7 +58,11 @@ public final class BundledFiles {
             }
             Path folder = cache.subfolder("sources").resolve(new File(prefix).getName() + "-" + contents.hex());
             for (ZipEntry entry : entries) {
-                restore(jar, entry, folder.resolve(entry.getName().substring(prefix.length())));
+                restore(
+                        jar,
+                        entry,
+                        folder.resolve(entry.getName().substring(prefix.length())),
+                        folder.resolveSibling(""));
             }
             return folder;
         } catch (IOException failure) {
@@ -66,7 +71,7 @@ public final class BundledFiles {
     }
 
     /** A file that was edited or damaged must not pass for the one that we ship. */
-    private static void restore(ZipFile jar, ZipEntry entry, Path file) throws IOException {
+    private static void restore(ZipFile jar, ZipEntry entry, Path file, Path stage) throws IOException {
         CRC32 present = new CRC32();
         if (Files.isRegularFile(file)) {
             present.update(Files.readAllBytes(file));
@@ -74,8 +79,16 @@ public final class BundledFiles {
                 return;
             }
         }
+        // Another run may be listing the file's folder, so it is written elsewhere.
+        Path partial = WholeFile.partialIn(stage);
         try (InputStream in = jar.getInputStream(entry)) {
-            WholeFile.write(file, in::transferTo);
+            Files.copy(in, partial);
+            Files.createDirectories(file.resolveSibling(""));
+            Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException failure) {
+            throw BuildCache.unusable(stage.resolveSibling(""), failure);
+        } finally {
+            Files.deleteIfExists(partial);
         }
     }
 }

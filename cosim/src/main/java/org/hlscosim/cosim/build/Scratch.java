@@ -8,13 +8,14 @@ import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.hlscosim.golden.batch.AtExit;
 import org.hlscosim.golden.files.FileProblem;
 
 /** A private folder that goes when it is closed or the JVM ends. It lies in the cache, since /tmp may forbid loading code. */
 public final class Scratch implements AutoCloseable {
     private final Path folder;
     private final AtomicInteger names = new AtomicInteger();
-    private final Thread atExit = new Thread(this::remove);
+    private final AtExit removal;
 
     public Scratch(BuildCache cache) {
         Path runs = cache.subfolder("runs");
@@ -26,7 +27,7 @@ public final class Scratch implements AutoCloseable {
         } catch (IOException failure) {
             throw FileProblem.of("create", folder, failure);
         }
-        Runtime.getRuntime().addShutdownHook(atExit);
+        removal = new AtExit(() -> FileTrees.remove(folder));
     }
 
     /** A killed run leaves its folder. The age spares a run on another machine that shares the cache. */
@@ -60,15 +61,6 @@ public final class Scratch implements AutoCloseable {
 
     @Override
     public void close() {
-        remove();
-        try {
-            Runtime.getRuntime().removeShutdownHook(atExit);
-        } catch (IllegalStateException shuttingDown) {
-            // The hook is running, and does the same.
-        }
-    }
-
-    private void remove() {
-        FileTrees.remove(folder);
+        removal.close();
     }
 }

@@ -7,6 +7,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
+import org.hlscosim.golden.batch.AtExit;
 import org.hlscosim.golden.batch.Tasks;
 import org.hlscosim.model.input.BadInputException;
 
@@ -18,6 +20,9 @@ import org.hlscosim.model.input.BadInputException;
 public record Tool(List<String> command, String ifMissing) {
     private static final int ERROR_LINES_SHOWN = 20;
     private static final int ERROR_COLUMNS_SHOWN = 400;
+    private static final Pattern OUT_OF_RESOURCES = Pattern.compile(
+            "No space left on device|Disk quota exceeded"
+                    + "|Killed signal terminated|terminated with signal|out of memory allocating|memory exhausted|Cannot allocate memory");
 
     /** A program of GNU Binutils, which g++ needs too. */
     public static Tool binutils(String name) {
@@ -32,22 +37,34 @@ public record Tool(List<String> command, String ifMissing) {
      */
     public byte[] run(String task, List<String> arguments) {
         Process process = start(arguments);
-        try (InputStream output = process.getInputStream()) {
+        AtExit killer = new AtExit(() -> Children.kill(process));
+        try (killer;
+                InputStream output = process.getInputStream()) {
             process.getOutputStream().close();
             CompletableFuture<String> errors = Tasks.start(() -> readAll(process.getErrorStream()));
             byte[] result = output.readAllBytes();
-            if (process.waitFor() != 0) {
-                throw new BadInputException(this + " cannot " + task + ":\n" + firstErrors(Tasks.await(errors)));
+            int status = Children.statusOf(process);
+            if (status != 0) {
+                throw failure(task, status, Tasks.await(errors));
             }
             return result;
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException(interrupted);
-        } finally {
-            process.destroy();
         }
+    }
+
+    /** Where the machine is at fault and not the code, the cause is an {@link IOException}. */
+    private BadInputException failure(String task, int status, String errors) {
+        String cannot = this + " cannot " + task;
+        if (status > Children.SIGNALLED) {
+            String reason = "it was killed by signal " + (status - Children.SIGNALLED);
+            return new BadInputException(cannot + ": " + reason, new IOException(reason));
+        }
+        return errors.lines()
+                .filter(OUT_OF_RESOURCES.asPredicate())
+                .findFirst()
+                .map(line -> new BadInputException(cannot + ": " + line, new IOException(line)))
+                .orElseGet(() -> new BadInputException(cannot + ":\n" + firstErrors(errors)));
     }
 
     private Process start(List<String> arguments) {

@@ -3,7 +3,9 @@ package org.hlscosim.cosim.build;
 import com.sun.jna.Native;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -17,7 +19,6 @@ import org.hlscosim.model.input.BadInputException;
  * @param classes its main class, and then one of each further module that it needs
  */
 public record WorkerJvm(List<Class<?>> classes, List<String> options) {
-    private static final int SIGNAL_STATUS = 128;
 
     /** Starts one, after {@code setUp} has given it a folder, arguments and the like. */
     public Process start(Path scratch, UnaryOperator<ProcessBuilder> setUp) {
@@ -44,17 +45,28 @@ public record WorkerJvm(List<Class<?>> classes, List<String> options) {
         // Options meant for the main JVM could print into the replies, or claim its debugger's port.
         builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"));
         try {
-            return setUp.apply(builder).start();
+            Process worker = setUp.apply(builder).start();
+            offerToOutOfMemoryKiller(worker);
+            return worker;
         } catch (IOException failure) {
             throw new BadInputException("cannot start a worker: " + failure.getMessage(), failure);
         }
     }
 
+    /** If kernels use up the machine's memory, Linux should end a worker, and none of the user's other programs. */
+    private static void offerToOutOfMemoryKiller(Process worker) {
+        try {
+            Files.writeString(Path.of("/proc/" + worker.pid() + "/oom_score_adj"), "1000", StandardOpenOption.WRITE);
+        } catch (IOException refused) {
+            // Linux then chooses by size alone.
+        }
+    }
+
     /** Waits for a worker, and says how it ended. */
     public static String ending(Process worker) {
-        int status = worker.onExit().join().exitValue();
-        return status > SIGNAL_STATUS
-                ? "was killed by signal " + (status - SIGNAL_STATUS)
+        int status = Children.statusOf(worker);
+        return status > Children.SIGNALLED
+                ? "was killed by signal " + (status - Children.SIGNALLED)
                 : "ended with status " + status;
     }
 }

@@ -3,8 +3,8 @@ package org.hlscosim.cosim.cli;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.hlscosim.cosim.bridge.ClientHeaders;
+import org.hlscosim.cosim.build.PlainPaths;
 import org.hlscosim.cosim.build.Toolchain;
-import org.hlscosim.model.input.BadInputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,7 +32,7 @@ final class FlagsCommand implements Callable<Integer> {
     public Integer call() {
         Toolchain tools = headers.toolchain(terminal);
         Path client = ClientHeaders.install(tools.cache());
-        String include = "-I" + plain(client, "set HLSCOSIM_CACHE to a folder without");
+        String include = "-I" + PlainPaths.to(client, terminal.environment());
         String link = String.join(" ", ClientHeaders.LINKER_FLAGS);
         if (vitis) {
             terminal.out().print("""
@@ -47,19 +47,15 @@ final class FlagsCommand implements Callable<Integer> {
                     cosim_design -ldflags {%2$s}
                     """.formatted(include, link));
         } else {
+<<<<<<< Updated upstream
             tools.headers().folders().forEach(folder -> plain(folder, "give --ap-include a link to it without"));
             String apHeaders = String.join(" ", tools.headers().flags());
             terminal.out().println(include + " " + apHeaders + " -ffp-contract=off " + link);
+=======
+            Path apHeaders = PlainPaths.to(tools.headers().folder(), terminal.environment());
+            terminal.out().println(include + " -isystem " + apHeaders + " -ffp-contract=off " + link);
+>>>>>>> Stashed changes
         }
         return ExitCode.AGREED;
-    }
-
-    /** A shell splits {@code $(...)} at spaces and heeds no quotes in it. */
-    private static String plain(Path folder, String remedy) {
-        if (!folder.toString().matches("[^\\s*?\\[{}'\"\\\\]*")) {
-            throw new BadInputException("the path " + folder
-                    + " has spaces or other characters that cannot pass through $(hlscosim flags); " + remedy);
-        }
-        return folder.toString();
     }
 }

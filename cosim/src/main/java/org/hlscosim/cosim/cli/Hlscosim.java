@@ -2,11 +2,14 @@ package org.hlscosim.cosim.cli;
 
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.hlscosim.golden.batch.AtExit;
+import org.hlscosim.golden.files.FileProblem;
 import org.hlscosim.model.input.BadInputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -75,9 +78,7 @@ final class Hlscosim {
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((problem, given) -> explainUsage(terminal, problem))
-                .setExecutionExceptionHandler((failure, command, parsed) -> failure instanceof BadInputException
-                        ? complain(terminal, Objects.requireNonNull(failure.getMessage()))
-                        : reportBug(terminal, failure))
+                .setExecutionExceptionHandler((failure, command, parsed) -> explain(terminal, failure))
                 .execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
     }
 
@@ -94,6 +95,15 @@ final class Hlscosim {
         return Objects.requireNonNullElse(Hlscosim.class.getPackage().getImplementationVersion(), "(unpackaged)");
     }
 
+    private static int explain(Terminal terminal, Exception failure) {
+        if (failure instanceof InvalidPathException path) {
+            return explain(terminal, FileProblem.of(path));
+        }
+        return failure instanceof BadInputException
+                ? complain(terminal, Objects.requireNonNull(failure.getMessage()))
+                : reportBug(terminal, failure);
+    }
+
     private static int explainUsage(Terminal terminal, ParameterException problem) {
         complain(terminal, Objects.requireNonNull(problem.getMessage()));
         UnmatchedArgumentException.printSuggestions(problem, terminal.err());
@@ -103,6 +113,7 @@ final class Hlscosim {
     }
 
     private static int complain(Terminal terminal, String message) {
+        AtExit.haltIfExiting();
         terminal.err().println("hlscosim: " + message);
         return ExitCode.BAD_INPUT;
     }

@@ -8,9 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import org.hlscosim.cosim.report.RunReport;
 import org.hlscosim.cosim.subject.OwnSubject;
 import org.hlscosim.cosim.subject.Subject;
+import org.hlscosim.golden.batch.CaseSource;
 import org.hlscosim.golden.check.CheckResult;
 import org.hlscosim.golden.check.Finding;
 import org.hlscosim.golden.check.RecordedOutcomes;
@@ -99,8 +101,7 @@ final class ReplayCommand implements Callable<Integer> {
                 Subject subject = rtl.around(open(file, reader.header()), code.running(terminal), terminal)) {
             Sides sides = sides(subject);
             Progress progress = new Progress(terminal, "replay", Progress.UNKNOWN_TOTAL);
-            CheckResult result =
-                    checks.check(subject, sides, reader.cases(subject.kernel().signature()), progress);
+            CheckResult result = checks.check(subject, sides, casesOf(reader, subject), progress);
             if (!result.findings().isEmpty()) {
                 result = explain(result, file, subject, sides);
             }
@@ -112,14 +113,27 @@ final class ReplayCommand implements Callable<Integer> {
         }
     }
 
+    /** The other side gives zeros for ignored outputs, so the recorded ones must be blanked too. */
+    private static CaseSource casesOf(VectorReader reader, Subject subject) {
+        CaseSource recorded = reader.cases(subject.kernel().signature());
+        return () -> {
+            Supplier<List<Case>> batch = recorded.nextBatch();
+            return batch == null
+                    ? null
+                    : () -> batch.get().stream()
+                            .map(vector -> vector.withRecorded(
+                                    subject.withoutIgnored(Objects.requireNonNull(vector.recorded()))))
+                            .toList();
+        };
+    }
+
     private static CheckResult explain(CheckResult result, Path file, Subject subject, Sides sides) {
         Trials trials = new Trials(subject.kernel().design(), Map.of(), sides, subject.comparison());
         Trials experiments = canExperiment(subject, sides, result)
                 ? trials.between(new Sides(sides.referee(), sides.actual(), null))
                 : null;
         try (VectorReader reader = new VectorReader(file)) {
-            return new Investigation(trials, experiments, false)
-                    .explain(result, reader.cases(subject.kernel().signature()));
+            return new Investigation(trials, experiments, false).explain(result, casesOf(reader, subject));
         }
     }
 

@@ -49,7 +49,8 @@ final class ReportOptions {
         files.forEach(wanted -> wanted.file().requireApartFrom(wanted.flag(), inputs));
         boolean printsText = files.stream().noneMatch(wanted -> wanted.file().isStandardOutput());
         List<RunReport> runs = new ArrayList<>();
-        String error = "the run did not finish";
+        files.forEach(wanted -> wanted.file().supersede(out -> wanted.form().write(Report.UNFINISHED, out)));
+        String error = Report.UNFINISHED.error();
         try {
             work.accept(run -> {
                 runs.add(run);

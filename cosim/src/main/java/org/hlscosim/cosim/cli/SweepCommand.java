@@ -117,6 +117,9 @@ final class SweepCommand implements Callable<Integer> {
         boolean inJava = kernel.size() == 1 && Expectation.isJavaFile(kernel.get(0));
         Study study = SubjectOptions.isOwn(kernel) && !inJava ? ofSources(goal, inputs) : ofGolden();
         outputs.requireSound(study.grid(), inputs);
+        if (!farm.isTask()) {
+            outputs.start();
+        }
         SweepFolder folder = farm.folder(study, inputs, terminal);
         Journal journal = farm.journal(folder);
         Sweep sweep = new Sweep(study, journal);

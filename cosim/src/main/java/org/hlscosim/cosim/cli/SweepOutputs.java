@@ -77,6 +77,13 @@ final class SweepOutputs {
         }));
     }
 
+    /** As {@link OutputFile#supersede}. */
+    void start() {
+        if (json != null) {
+            new OutputFile(json).supersede(out -> JsonReport.write(Report.UNFINISHED, out));
+        }
+    }
+
     /** Leaves no earlier run's answer in the JSON, where a script would take it for this one's. */
     void writeFailure(String message, List<Path> inputs, Terminal terminal) {
         OutputFile file = files().get("--json");

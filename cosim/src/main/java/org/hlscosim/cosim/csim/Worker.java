@@ -5,11 +5,14 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.hlscosim.cosim.build.WorkerJvm;
 import org.hlscosim.cosim.worker.WorkerMain;
 import org.hlscosim.golden.batch.Tasks;
@@ -20,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 final class Worker {
     private static final long REPLY_MAGIC = 0x686c73636f73696dL;
     private static final int KEPT_OUTPUT_CHARS = 600;
+    private static final long WORN_KIB = 1 << 20;
+    private static final long WEIGHED_EVERY_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+    private static final Pattern RESIDENT = Pattern.compile("VmRSS:\\s*(\\d+)");
     private static final WorkerJvm JVM = new WorkerJvm(
             List.of(WorkerMain.class), List.of("-Xmx32m", "-XX:MaxDirectMemorySize=8g", "-XX:TieredStopAtLevel=1"));
 
@@ -30,6 +36,7 @@ final class Worker {
     private final CompletableFuture<String> lastOutput;
     private boolean loaded;
     private boolean usable = true;
+    private long lastWeighed = System.nanoTime();
 
     /** Starts the JVM, which needs no library yet. */
     Worker(Path scratch, Path workingFolder, CsimOptions options) {
@@ -86,6 +93,20 @@ final class Worker {
 
     boolean isUsable() {
         return usable;
+    }
+
+    /** Whether it holds so much memory between batches that the kernel may be leaking, which a new worker cures. */
+    boolean isWorn() {
+        if (System.nanoTime() - lastWeighed < WEIGHED_EVERY_NANOS) {
+            return false;
+        }
+        lastWeighed = System.nanoTime();
+        try {
+            Matcher resident = RESIDENT.matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status")));
+            return resident.find() && Long.parseLong(resident.group(1)) > WORN_KIB;
+        } catch (IOException gone) {
+            return false;
+        }
     }
 
     /** For a worker that is no longer usable: how it ended, and the last that it printed. */

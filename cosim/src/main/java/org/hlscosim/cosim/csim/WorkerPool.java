@@ -62,7 +62,7 @@ public final class WorkerPool implements AutoCloseable {
     }
 
     synchronized void giveBack(Worker worker) {
-        if (worker.isUsable() && !closed) {
+        if (worker.isUsable() && !closed && !worker.isWorn()) {
             idle.add(worker);
         } else {
             all.remove(worker);

@@ -13,6 +13,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.hlscosim.cosim.build.FileTrees;
+import org.hlscosim.golden.batch.AtExit;
+import org.hlscosim.golden.files.WholeFile;
 import org.hlscosim.model.input.BadInputException;
 
 /** Files that enter a folder only once all of them are whole, so that a failed run keeps those that were there. */
@@ -21,7 +23,7 @@ final class StagedFolder implements AutoCloseable {
     private final Path target;
     private final Path stage;
     private final Set<String> names = new LinkedHashSet<>();
-    private final Thread atExit = new Thread(this::discard);
+    private final AtExit removal;
     private boolean discarded;
 
     StagedFolder(Path target) throws IOException {
@@ -33,8 +35,8 @@ final class StagedFolder implements AutoCloseable {
         if (!Files.isDirectory(host)) {
             throw new BadInputException("cannot write a folder at " + target + ": " + host + " is a file");
         }
-        stage = Files.createTempDirectory(host, ".hlscosim-");
-        Runtime.getRuntime().addShutdownHook(atExit);
+        stage = Files.createDirectory(WholeFile.partialIn(host));
+        removal = new AtExit(this::discard);
     }
 
     synchronized OutputStream create(String name) throws IOException {
@@ -67,12 +69,7 @@ final class StagedFolder implements AutoCloseable {
 
     @Override
     public void close() {
-        discard();
-        try {
-            Runtime.getRuntime().removeShutdownHook(atExit);
-        } catch (IllegalStateException shuttingDown) {
-            // The hook is running, and does the same.
-        }
+        removal.close();
     }
 
     private synchronized void discard() {

@@ -12,6 +12,8 @@ public final class FlagWords {
 
     private static final List<String> PATH_FLAGS = List.of("-I", "-L", "-isystem", "-iquote", "-idirafter");
 
+    private static final List<String> WORD_FLAGS = List.of("-D", "-U", "-x", "-l");
+
     private FlagWords() {}
 
     public static List<String> split(String line) {
@@ -20,7 +22,7 @@ public final class FlagWords {
         char quote = 0;
         for (int at = 0; at < line.length(); at++) {
             char next = line.charAt(at);
-            if (quote == 0 && Character.isWhitespace(next)) {
+            if (quote == 0 && (Character.isWhitespace(next) || Character.isSpaceChar(next))) {
                 if (word != null) {
                     words.add(word.toString());
                 }
@@ -64,10 +66,11 @@ public final class FlagWords {
         List<String> flags = new ArrayList<>();
         String previous = "";
         for (String word : words) {
-            flags.add(
-                    PATH_FLAGS.contains(previous)
-                            ? folder.resolve(word).normalize().toString()
-                            : resolved(word, folder));
+            if (PATH_FLAGS.contains(previous)) {
+                flags.add(folder.resolve(word).normalize().toString());
+            } else {
+                flags.add(WORD_FLAGS.contains(previous) ? word : resolved(word, folder));
+            }
             previous = word;
         }
         return flags;

@@ -1,11 +1,13 @@
 package org.hlscosim.cosim.project;
 
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.hlscosim.cosim.project.YamlNode.Settings;
+import org.hlscosim.golden.files.FileProblem;
 import org.hlscosim.model.input.BadInputException;
 import org.hlscosim.model.input.Names;
 
@@ -31,7 +33,14 @@ final class ProjectFile {
     private ProjectFile() {}
 
     static Project read(Path file) {
-        YamlNode root = YamlNode.read(file);
+        try {
+            return read(file, YamlNode.read(file));
+        } catch (InvalidPathException illegal) {
+            throw FileProblem.of(illegal).at(file.toString());
+        }
+    }
+
+    private static Project read(Path file, YamlNode root) {
         Settings keys = root.settings(KEYS);
         YamlNode version = keys.get("version");
         if (!version.isEmpty() && !version.text().equals("1")) {
@@ -44,13 +53,7 @@ final class ProjectFile {
         }
         List<String> flags = new ArrayList<>();
         paths(keys.get("include")).forEach(folder -> flags.add("-I" + folder.toAbsolutePath()));
-        for (YamlNode line : keys.get("cflags").items()) {
-            try {
-                flags.addAll(FlagWords.flags(line.text(), file.toAbsolutePath().resolveSibling("")));
-            } catch (BadInputException problem) {
-                throw line.problem(String.valueOf(problem.getMessage()));
-            }
-        }
+        flags.addAll(flags(keys.get("cflags"), file.toAbsolutePath().resolveSibling("")));
         YamlNode calls = keys.get("calls");
         if (!calls.isEmpty() && !calls.text().matches("[1-9]\\d{0,5}")) {
             throw calls.problem("calls must be a whole number from 1 to 999999, but is " + Names.quote(calls.text()));
@@ -66,6 +69,16 @@ final class ProjectFile {
                         calls.isEmpty() ? 0 : Integer.parseInt(calls.text()),
                         ports(keys.get("ports")),
                         expectation(keys)));
+    }
+
+    /** The items of a list make one line, so that {@code [-I, inc]} names a folder beside the file. */
+    private static List<String> flags(YamlNode list, Path folder) {
+        List<String> parts = list.items().stream().map(YamlNode::text).toList();
+        try {
+            return FlagWords.flags(String.join(" ", parts), folder);
+        } catch (BadInputException problem) {
+            throw list.problem(String.valueOf(problem.getMessage()));
+        }
     }
 
     private static Expectation expectation(Settings keys) {
@@ -121,7 +134,12 @@ final class ProjectFile {
 
     private static Map<String, String> texts(YamlNode mapping) {
         Map<String, String> texts = new LinkedHashMap<>();
-        mapping.entries().forEach((key, value) -> texts.put(key, value.text()));
+        mapping.entries().forEach((key, value) -> {
+            if (value.isEmpty()) {
+                throw value.problem(Names.quote(key) + " has no value; a macro that need only be defined takes 1");
+            }
+            texts.put(key, value.text());
+        });
         return texts;
     }
 }

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.hlscosim.cosim.project.VitisConfig.Source;
 import org.hlscosim.golden.files.FileProblem;
 import org.hlscosim.model.input.BadInputException;
@@ -25,6 +26,9 @@ import org.hlscosim.model.input.Names;
 final class VitisConfigReader {
 
     private static final String SECTION = "hls.";
+    /** The keys that choose code. To pass over a misspelt or misplaced one would check other code than was meant. */
+    private static final Pattern DECISIVE = Pattern.compile("(syn|tb)\\.(file|c(sim)?_?flag).*");
+
     private static final long MAX_BYTES = 16 << 20;
 
     private final Path file;
@@ -90,7 +94,7 @@ final class VitisConfigReader {
             if (text.indexOf('\0') >= 0) {
                 throw new BadInputException(file + " is not UTF-8 text; save it as UTF-8");
             }
-            return text.replace("\uFEFF", "").lines().toList();
+            return text.replace("\uFEFF", "").replace('\u00a0', ' ').lines().toList();
         } catch (IOException failure) {
             throw FileProblem.of("read", file, failure);
         }
@@ -108,11 +112,14 @@ final class VitisConfigReader {
         if (equals < 1) {
             throw new BadInputException("expected key=value or [section], but found " + Names.quote(line));
         }
-        String key = (section + line.substring(0, equals).strip()).toLowerCase(Locale.ROOT);
+        String name = line.substring(0, equals).strip().toLowerCase(Locale.ROOT);
+        String key = section.toLowerCase(Locale.ROOT) + name;
         if (key.startsWith(SECTION)) {
             set(
                     key.substring(SECTION.length()),
                     line.substring(equals + 1).split("\\s#", 2)[0].strip());
+        } else if (DECISIVE.matcher(name).matches()) {
+            throw new BadInputException(Names.quote(name) + " must stand under [hls]");
         }
     }
 
@@ -124,7 +131,7 @@ final class VitisConfigReader {
             case "syn.cflags", "syn.csimflags", "tb.cflags", "tb.csimflags" ->
                 group.flags.addAll(FlagWords.flags(value, folder));
             case "syn.file_cflags", "syn.file_csimflags", "tb.file_cflags", "tb.file_csimflags" -> {
-                String[] parts = value.split(",", 2);
+                String[] parts = (value.matches("\"[^\"]*\"") ? unquoted(value) : value).split(",", 2);
                 if (parts.length < 2) {
                     throw new BadInputException(key + "=" + Names.quote(value) + ": expected FILE,FLAGS");
                 }
@@ -138,6 +145,9 @@ final class VitisConfigReader {
             default -> {
                 if (key.startsWith("syn.directive.")) {
                     directives.add(key + "=" + value);
+                } else if (DECISIVE.matcher(key).matches()) {
+                    throw new BadInputException("unknown key " + Names.quote(key)
+                            + "; after syn. or tb. come file, cflags, csimflags, file_cflags and file_csimflags");
                 }
             }
         }

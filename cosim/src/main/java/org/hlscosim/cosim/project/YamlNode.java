@@ -37,6 +37,8 @@ record YamlNode(Path file, @Nullable Node node) {
         } catch (MarkedYamlEngineException broken) {
             int line = broken.getProblemMark().map(Mark::getLine).orElse(0) + 1;
             throw new BadInputException(file + ":" + line + ": not valid YAML: " + broken.getProblem(), broken);
+        } catch (StackOverflowError deep) {
+            throw new BadInputException(file + ": its lists or mappings nest far too deep");
         } catch (YamlEngineException broken) {
             throw new BadInputException(file + ": not valid YAML in UTF-8: " + broken.getMessage(), broken);
         }
@@ -51,7 +53,11 @@ record YamlNode(Path file, @Nullable Node node) {
         if (node != null && !(node instanceof ScalarNode)) {
             throw problem("expected one value here");
         }
-        return node == null ? "" : ((ScalarNode) node).getValue();
+        String text = node == null ? "" : ((ScalarNode) node).getValue();
+        if (text.indexOf('\0') >= 0) {
+            throw problem(Names.quote(text) + " holds a NUL character");
+        }
+        return text;
     }
 
     boolean flag() {
@@ -77,7 +83,7 @@ record YamlNode(Path file, @Nullable Node node) {
         return isEmpty() ? List.of() : List.of(this);
     }
 
-    /** A mapping's values by key, without the empty ones. */
+    /** A mapping's values by key. */
     Map<String, YamlNode> entries() {
         if (!isEmpty() && !(node instanceof MappingNode)) {
             throw problem("expected \"name: value\" pairs here");
@@ -89,7 +95,7 @@ record YamlNode(Path file, @Nullable Node node) {
                 throw key.problem(Names.quote(key.text()) + " is given twice");
             }
         }
-        entries.values().removeIf(YamlNode::isEmpty);
+
         return entries;
     }
 

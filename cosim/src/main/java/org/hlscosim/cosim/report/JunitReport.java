@@ -32,7 +32,7 @@ public final class JunitReport {
             xml.writeEndDocument();
             xml.flush();
         } catch (XMLStreamException failure) {
-            throw new IOException(failure.getMessage(), failure);
+            throw new IOException(failure.getMessage(), failure.getNestedException());
         }
     }
 

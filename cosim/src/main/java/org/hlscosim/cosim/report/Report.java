@@ -9,6 +9,8 @@ import org.hlscosim.golden.check.Verdict;
  * @param error the bad input that cut it short, or empty
  */
 public record Report(List<RunReport> runs, String error) {
+    public static final Report UNFINISHED = new Report(List.of(), "the run did not finish");
+
     /** The worst of the runs' verdicts. A command that was cut short never passes. */
     public Verdict verdict() {
         Verdict worst = runs.isEmpty() || !error.isEmpty() ? Verdict.UNCHECKED : Verdict.PASS;

@@ -118,7 +118,8 @@ public final class TextReport {
 
     private String compared(Tally tally) {
         List<String> parts = new ArrayList<>();
-        parts.add((run.provenance().containsKey("tolerance") ? "every output of " : "every output bit of ")
+        parts.add((run.provenance().containsKey("ignored") ? "every other " : "every ")
+                + (run.provenance().containsKey("tolerance") ? "output of " : "output bit of ")
                 + count(tally.completed(), "call"));
         if (tally.busCompared() > 0) {
             parts.add("bus counts of " + tally.busCompared());

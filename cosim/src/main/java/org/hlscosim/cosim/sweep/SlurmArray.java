@@ -7,9 +7,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.hlscosim.cosim.build.Children;
 import org.hlscosim.cosim.project.FlagWords;
+import org.hlscosim.golden.batch.AtExit;
 import org.hlscosim.golden.batch.Tasks;
 import org.hlscosim.golden.files.WholeFile;
 import org.hlscosim.golden.sweep.Sweep;
@@ -68,18 +71,18 @@ public record SlurmArray(
         if (!job.matches("\\d+")) {
             throw new BadInputException("sbatch refused the job:\n" + Tasks.await(errors));
         }
-        Thread cancel = new Thread(() -> {
-            start(List.of("scancel", job)).onExit().join();
-            sbatch.destroy();
+        AtomicBoolean ended = new AtomicBoolean();
+        AtExit cancellation = new AtExit(() -> {
+            if (!ended.get()) {
+                start(List.of("scancel", job)).onExit().join();
+                sbatch.destroy();
+            }
         });
-        Runtime.getRuntime().addShutdownHook(cancel);
-        notes.accept(
-                "Slurm job " + job + (again ? " reruns " : " runs ") + lacking.size() + " of " + shards + " shards");
-        sbatch.onExit().join();
-        try {
-            Runtime.getRuntime().removeShutdownHook(cancel);
-        } catch (IllegalStateException shuttingDown) {
-            throw new BadInputException("interrupted; run again to resume", shuttingDown);
+        try (cancellation) {
+            notes.accept("Slurm job " + job + (again ? " reruns " : " runs ") + lacking.size() + " of " + shards
+                    + " shards");
+            Children.statusOf(sbatch);
+            ended.set(true);
         }
     }
 

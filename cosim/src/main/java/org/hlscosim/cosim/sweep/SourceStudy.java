@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import org.hlscosim.cosim.glue.TopPort;
 import org.hlscosim.cosim.subject.OwnSubject;
 import org.hlscosim.cosim.subject.PortSurvey;
+import org.hlscosim.golden.files.FileProblem;
 import org.hlscosim.golden.sweep.Grid;
 import org.hlscosim.golden.sweep.PointResult;
 import org.hlscosim.golden.sweep.PortData;
@@ -127,22 +127,8 @@ public final class SourceStudy implements Study {
         try {
             return buildAndScore(values);
         } catch (BadInputException first) {
-            // A compiler or worker that was killed says nothing of the point, which a resumed run would never try
-            // again.
-            try {
-                return buildAndScore(values);
-            } catch (BadInputException second) {
-                haltIfShuttingDown();
-                throw second;
-            }
-        }
-    }
-
-    private static void haltIfShuttingDown() {
-        try {
-            Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
-        } catch (IllegalStateException shuttingDown) {
-            new CompletableFuture<>().join();
+            // A worker that was killed says nothing of the point, which a resumed run would never try again.
+            return buildAndScore(values);
         }
     }
 
@@ -173,6 +159,9 @@ public final class SourceStudy implements Study {
         try {
             return sources.kernelAt(values);
         } catch (BadInputException failure) {
+            if (FileProblem.isBehind(failure)) {
+                throw failure;
+            }
             String message = String.valueOf(failure.getMessage());
             throw new BadInputException(
                     message.lines()

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import org.hlscosim.cosim.build.Children;
+import org.hlscosim.golden.batch.AtExit;
 import org.hlscosim.golden.files.FileProblem;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +19,9 @@ public final class TestbenchRun {
     /** HLS code keeps large arrays on the stack. If the hard limit is lower, the usual stack stays. */
     private static final String WITH_LARGE_STACK = "ulimit -S -s 1048576 2>/dev/null; exec \"$@\"";
 
-    private static final int SIGNALLED = 128;
+    /** Its input ends when this JVM does, even by SIGKILL, which runs no shutdown hook. */
+    private static final String GUARDIAN = "read -r never || kill -KILL \"$1\"";
+
     private static final Map<Integer, String> SIGNALS =
             Map.of(4, "SIGILL", 6, "SIGABRT", 7, "SIGBUS", 8, "SIGFPE", 9, "SIGKILL", 11, "SIGSEGV");
 
@@ -43,41 +47,40 @@ public final class TestbenchRun {
             String script, Path program, List<String> arguments, Path folder, @Nullable Duration timeout) {
         List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", script, "csim", program.toString()));
         command.addAll(arguments);
-        Process process;
         try {
-            process = new ProcessBuilder(command)
+            Process process = new ProcessBuilder(command)
                     .directory(folder.toFile())
                     .inheritIO()
                     .start();
+            AtExit killer = new AtExit(() -> Children.kill(process));
+            try (killer) {
+                return await(process, timeout);
+            }
         } catch (IOException failure) {
             throw FileProblem.of("run", program, failure);
         }
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> kill(process)));
+    }
+
+    private static Optional<String> await(Process process, @Nullable Duration timeout) throws IOException {
+        Process guardian =
+                new ProcessBuilder("/bin/sh", "-c", GUARDIAN, "guardian", Long.toString(process.pid())).start();
         try {
             if (timeout != null && !process.waitFor(timeout.toMillis(), TimeUnit.MILLISECONDS)) {
                 return Optional.of("was stopped after " + timeout.toMillis() / 1000.0 + " s");
             }
-            return failure(process.waitFor());
+            return failure(Children.statusOf(process));
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
             throw new IllegalStateException(interrupted);
         } finally {
-            kill(process);
+            guardian.destroyForcibly();
         }
     }
 
     private static Optional<String> failure(int status) {
-        String signal = SIGNALS.get(status - SIGNALLED);
+        String signal = SIGNALS.get(status - Children.SIGNALLED);
         return status == 0
                 ? Optional.empty()
                 : Optional.of("ended with status " + status + (signal == null ? "" : ", that of " + signal));
-    }
-
-    private static void kill(Process process) {
-        if (process.isAlive()) {
-            List<ProcessHandle> children = process.descendants().toList();
-            process.destroyForcibly();
-            children.forEach(ProcessHandle::destroyForcibly);
-        }
     }
 }

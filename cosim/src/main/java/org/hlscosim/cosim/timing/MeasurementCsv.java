@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.hlscosim.cosim.timing.Measurements.Row;
+import org.hlscosim.golden.data.Comments;
 import org.hlscosim.model.input.BadInputException;
 import org.hlscosim.model.input.Names;
 
@@ -36,6 +37,8 @@ final class MeasurementCsv {
                 for (Iterator<CsvRecord> lines = reader.iterator(); lines.hasNext(); ) {
                     List<String> header = cellsOf(lines.next());
                     if (header.stream().anyMatch(Measurements.CYCLES::equalsIgnoreCase)) {
+                        // NumPy's savetxt puts a # before the header.
+                        header.set(0, header.get(0).replaceFirst("^#\\s*", ""));
                         return rowsUnder(header, lines);
                     }
                 }
@@ -51,7 +54,7 @@ final class MeasurementCsv {
         while (lines.hasNext()) {
             CsvRecord line = lines.next();
             List<String> cells = cellsOf(line);
-            if (!cells.isEmpty() && !cells.get(0).startsWith("#") && !cells.equals(header)) {
+            if (!cells.isEmpty() && !Comments.startAt(cells.get(0)) && !cells.equals(header)) {
                 rows.add(rowOf("line " + line.getStartingLineNumber(), header, cells));
             }
         }

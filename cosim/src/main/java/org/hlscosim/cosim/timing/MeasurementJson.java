@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.hlscosim.cosim.timing.Measurements.Row;
+import org.hlscosim.golden.files.JsonProblem;
 import org.hlscosim.model.input.BadInputException;
 import org.hlscosim.model.input.Names;
 
@@ -24,7 +25,9 @@ final class MeasurementJson {
         Map<String, String> top = new LinkedHashMap<>();
         Map<String, String> config = Map.of();
         List<Map<String, String>> calls = new ArrayList<>();
-        try (JsonParser json = new JsonFactory().createParser(bytes)) {
+        try (JsonParser json = new JsonFactory()
+                .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
+                .createParser(bytes)) {
             json.nextToken();
             for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
                 JsonToken value = json.nextToken();
@@ -38,11 +41,15 @@ final class MeasurementJson {
                     keepScalar(json, key, top);
                 }
             }
+            if (json.nextToken() != null) {
+                throw new BadInputException("line " + json.currentLocation().getLineNr()
+                        + ": expected one JSON object, and nothing after it");
+            }
         } catch (JsonProcessingException failure) {
             String line = failure.getLocation() == null
                     ? ""
                     : "line " + failure.getLocation().getLineNr() + ": ";
-            throw new BadInputException(line + "not JSON: " + failure.getOriginalMessage(), failure);
+            throw new BadInputException(line + JsonProblem.reason(failure), failure);
         }
         require(top, "format", FORMAT);
         require(top, "version", "1");

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.hlscosim.model.ConfiguredKernel;
 import org.hlscosim.model.input.BadInputException;
 import org.hlscosim.model.input.Names;
@@ -49,6 +50,10 @@ public record TimingQuery(
         PipelineModel model = new PipelineModel(schedule, bus);
         Map<String, Double> given = heldValues(schedule);
         Calibration calibration = measured == null ? null : calibrate(measured, given);
+        if (measured != null && !unusedKeys(measured).isEmpty()) {
+            notes.add("These keys of " + measured.path() + " name no argument, and were not used: "
+                    + String.join(", ", unusedKeys(measured)) + ".");
+        }
         Map<String, Double> values = new HashMap<>(given);
         values.putAll(calibration == null ? Map.of() : calibration.fitted());
         Estimate estimate = model.estimate(call, values, TIMELINE_EVENTS);
@@ -107,17 +112,32 @@ public record TimingQuery(
         }
     }
 
+    /** A misspelt argument would be among them. */
+    private List<String> unusedKeys(Measurements measured) {
+        return measured.rows().stream()
+                .flatMap(row -> row.values().keySet().stream())
+                .distinct()
+                .filter(key ->
+                        !key.equals(Measurements.CYCLES) && argumentNamed(key).isEmpty())
+                .map(Names::oneLine)
+                .toList();
+    }
+
+    private Optional<String> argumentNamed(String column) {
+        PortList<Port.Argument> ports = kernel.signature().arguments();
+        return ports.has(column)
+                ? Optional.of(column)
+                : ports.stream()
+                        .map(Port::name)
+                        .filter(column::equalsIgnoreCase)
+                        .findFirst();
+    }
+
     private Map<String, String> argumentsOf(Measurements.Row row, boolean annotated) {
         PortList<Port.Argument> ports = kernel.signature().arguments();
         Map<String, String> own = new LinkedHashMap<>();
         row.values().forEach((column, value) -> {
-            String name = ports.has(column)
-                    ? column
-                    : ports.stream()
-                            .map(Port::name)
-                            .filter(column::equalsIgnoreCase)
-                            .findFirst()
-                            .orElse(column);
+            String name = argumentNamed(column).orElse(column);
             if ((ports.has(name) || !annotated) && own.put(name, value) != null) {
                 throw new BadInputException(name + " is given twice");
             }

@@ -40,7 +40,11 @@ class BuildCacheTest {
         fetch("a");
         Files.write(entry, new byte[3]);
         fetch("a");
-        assertThat(built).containsExactly("a", "a", "a");
+        Files.delete(entry);
+        Files.createDirectories(entry.resolve("stray"));
+        fetch("a");
+        fetch("a");
+        assertThat(built).containsExactly("a", "a", "a", "a");
     }
 
     @Test

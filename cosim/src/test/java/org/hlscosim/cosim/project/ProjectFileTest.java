@@ -52,6 +52,17 @@ class ProjectFileTest {
     }
 
     @Test
+    void aFlagAndItsFolderMayBeTwoItems() throws IOException {
+        assertThat(read(CLEAN + "cflags: [-I, inc]").flags())
+                .containsExactly("-I", folder.resolve("inc").toString());
+    }
+
+    @Test
+    void endlessNestingIsRefused() {
+        assertThatThrownBy(() -> read("top: " + "[".repeat(20_000))).isInstanceOf(BadInputException.class);
+    }
+
+    @Test
     void filesAsPeopleSaveThemReadAlike() throws IOException {
         Project clean = read(CLEAN);
         assertThat(read("\uFEFF# title\r\n\r\n" + CLEAN.replace("\n", "\r\n"))).isEqualTo(clean);
@@ -69,6 +80,7 @@ class ProjectFileTest {
             version: 1     | top: other     | hlscosim.yaml:3: "top" is given twice
             top: fir       | top: [a, b]    | hlscosim.yaml:3: expected one value
             [src/fir.cpp]  | [src/fir.cpp   | not valid YAML
+            TAPS: 010      | DEBUG:         | hlscosim.yaml:4: "DEBUG" has no value
             [src/fir.cpp]  | []             | "sources" must list
             """)
     void aMistakeIsNamedByLine(String good, String bad, String message) {

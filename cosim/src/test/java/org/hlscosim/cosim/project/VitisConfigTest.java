@@ -70,6 +70,16 @@ class VitisConfigTest {
     }
 
     @Test
+    void pastedSpacesAndQuotesRoundAWholeValueChangeNothing() throws IOException {
+        Files.writeString(folder.resolve("FAST"), "");
+        assertThat(read("[hls]\nsyn.file\u00a0=a.cpp\nsyn.file_cflags=\"a.cpp,-DA\u00a0-D FAST\"")
+                        .sources())
+                .containsExactly(new Source(folder.resolve("a.cpp"), List.of("-DA", "-D", "FAST")));
+        assertThatThrownBy(() -> read("syn.cflags=-DA\n[hls]\nsyn.file=a.cpp"))
+                .hasMessageContaining("cfg:1: \"syn.cflags\" must stand under [hls]");
+    }
+
+    @Test
     void aBlackBoxBringsItsCppModel() throws IOException {
         Files.writeString(folder.resolve("box.json"), "{\"c_files\": [{\"c_file\": \"a.cpp\", \"cflag\": \"-DX\"}]}");
 
@@ -83,6 +93,7 @@ class VitisConfigTest {
             syn.file a.cpp         | cfg:2: expected key=value
             tb.cflags=-DA="b       | cfg:2: the quote " is never closed
             syn.file_cflags=-DW=8  | cfg:2: syn.file_cflags="-DW=8": expected FILE,FLAGS
+            syn.cflag=-DW=8        | cfg:2: unknown key "syn.cflag"
             clock=4                | there is no syn.file= or tb.file= line
             """)
     void refusesABadLineByItsNumber(String line, String message) {

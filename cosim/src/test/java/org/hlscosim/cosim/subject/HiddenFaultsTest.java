@@ -115,6 +115,12 @@ class HiddenFaultsTest {
                         .expect(1)
                         .out())
                 .contains(".v[1] 0, .used 1}", ".v[1] 0, .used 2}");
+        Path vectors = folder.resolve("v.json");
+        Cli.run("export", reference, "--cases", 5, "-o", vectors).expect(0);
+        assertThat(Cli.run("replay", vectors, "--kernel", reference, "--ignore", "x.v[1]")
+                        .expect(0)
+                        .out())
+                .contains("every other output bit");
         assertThat(verify(kernel, "--reference", reference, "--ignore", "x")
                         .expect(2)
                         .err())

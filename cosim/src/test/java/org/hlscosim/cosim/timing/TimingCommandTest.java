@@ -173,6 +173,8 @@ class TimingCommandTest {
             n_rows,cycles/4,1.258|line 2: cycles "1.258" must be a whole number
             n_rows,cycles/4,1,258|line 2 has 3 values
             n_rows,cycles|holds no measurements
+            n_rows,cycles/4,9/#REF!,9|line 3: argument n_rows="#REF!"
+            '# n_rows,cycles/x,9'|line 2: argument n_rows="x"
             """)
     void badFilesAreNamed(String lines, String message) throws IOException {
         assertThat(timing("vmac", "--calibrate", csv(lines.replace('/', '\n')))

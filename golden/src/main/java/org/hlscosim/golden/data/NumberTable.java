@@ -15,7 +15,7 @@ import org.hlscosim.model.input.BadInputException;
 final class NumberTable {
     private static final int LINES_SAMPLED = 200;
     private static final Pattern BLANKS = Pattern.compile("\\s+");
-    private static final Pattern COMMENT = Pattern.compile("\\s*(%|//|#(?![A-Z/0]+[!?]|N/A|###))");
+
     private static final Pattern NUMBER_LIKE = Pattern.compile(
             "(?i)\\s*[(\\[]*[+\u2212-]?([.,]?\\p{Nd}|\\S+ -?\\d+\\.\\d+$|(nan|inf|infinity|#?n/?a|null|none)\\b|#)");
 
@@ -79,7 +79,7 @@ final class NumberTable {
     }
 
     private static boolean isComment(CsvRecord line) {
-        return COMMENT.matcher(line.getField(0)).lookingAt();
+        return Comments.startAt(line.getField(0));
     }
 
     private static boolean looksLikeNumber(String cell) {

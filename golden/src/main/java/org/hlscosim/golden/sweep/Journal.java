@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
@@ -45,6 +46,8 @@ public final class Journal {
                 if (name.endsWith(SUFFIX)) {
                     readBlocks(ByteBuffer.wrap(Files.readAllBytes(folder.resolve(name))), points);
                 }
+            } catch (NoSuchFileException finished) {
+                // The same sweep, running beside this one, is done and has cleared the folder.
             } catch (IOException failure) {
                 throw FileProblem.of("read", folder.resolve(name), failure);
             }
@@ -94,6 +97,8 @@ public final class Journal {
         try {
             Files.createDirectories(folder);
             Files.write(file, sealed, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+        } catch (NoSuchFileException finished) {
+            // As in reading; the points are still in memory.
         } catch (IOException failure) {
             throw FileProblem.of("write", file, failure);
         }

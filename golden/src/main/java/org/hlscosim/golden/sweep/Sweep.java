@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
+import org.hlscosim.golden.batch.AtExit;
 import org.hlscosim.golden.batch.Tasks;
+import org.hlscosim.golden.files.FileProblem;
 import org.hlscosim.model.input.BadInputException;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +62,11 @@ public final class Sweep {
         try {
             return study.measure(study.grid().at(point));
         } catch (BadInputException illegal) {
+            AtExit.haltIfExiting();
+            // To pass over a point for a full disk would name a dearer one as the cheapest.
+            if (FileProblem.isBehind(illegal)) {
+                throw illegal;
+            }
             return new PointResult.Illegal(String.valueOf(illegal.getMessage()).intern());
         }
     }

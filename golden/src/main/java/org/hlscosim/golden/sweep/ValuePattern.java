@@ -94,6 +94,7 @@ record ValuePattern(List<String> texts, List<Axis> axes) {
                         ? ""
                         : argument < ARGUMENT_NAMES.length() ? "." + ARGUMENT_NAMES.charAt(argument) : "." + argument;
                 axes.add(new Axis(key + part, choices(segment.group())));
+                Grid.requireWithinLimit(new ValuePattern(texts, axes).size());
             }
         }
         texts.add(item.substring(done));

@@ -2,7 +2,6 @@ package org.hlscosim.golden.vectors;
 
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.io.JsonEOFException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.hlscosim.golden.batch.CaseSource;
 import org.hlscosim.golden.files.FileProblem;
+import org.hlscosim.golden.files.JsonProblem;
 import org.hlscosim.model.input.BadInputException;
 import org.hlscosim.model.input.Names;
 import org.hlscosim.model.port.Signature;
@@ -124,12 +124,8 @@ public final class VectorReader implements AutoCloseable {
             return refusal.at(place(json.parser.currentTokenLocation()) + (below.isEmpty() ? "" : ": " + below));
         }
         if (problem instanceof JsonProcessingException broken) {
-            String detail = broken.getOriginalMessage()
-                    .replaceAll("(\\s*\\(for .* starting at |: enable `| \\(not recognized as one since ).*", "");
-            String reason = broken instanceof JsonEOFException || detail.startsWith("Unexpected end-of-input")
-                    ? "the file is truncated: it ends in the middle of its JSON"
-                    : "not valid JSON: " + Names.oneLine(detail);
-            return new BadInputException(reason, broken).at(place(json.parser.currentLocation()));
+
+            return new BadInputException(JsonProblem.reason(broken), broken).at(place(json.parser.currentLocation()));
         }
         return FileProblem.of("read", path, (IOException) problem);
     }
