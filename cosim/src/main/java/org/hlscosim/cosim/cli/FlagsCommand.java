@@ -1,5 +1,6 @@
 package org.hlscosim.cosim.cli;
 
+import java.util.stream.Collectors;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.hlscosim.cosim.bridge.ClientHeaders;
@@ -47,14 +48,10 @@ final class FlagsCommand implements Callable<Integer> {
                     cosim_design -ldflags {%2$s}
                     """.formatted(include, link));
         } else {
-<<<<<<< Updated upstream
-            tools.headers().folders().forEach(folder -> plain(folder, "give --ap-include a link to it without"));
-            String apHeaders = String.join(" ", tools.headers().flags());
-            terminal.out().println(include + " " + apHeaders + " -ffp-contract=off " + link);
-=======
-            Path apHeaders = PlainPaths.to(tools.headers().folder(), terminal.environment());
-            terminal.out().println(include + " -isystem " + apHeaders + " -ffp-contract=off " + link);
->>>>>>> Stashed changes
+            String apHeaders = tools.headers().folders().stream()
+                    .map(folder -> " -isystem " + PlainPaths.to(folder, terminal.environment()))
+                    .collect(Collectors.joining());
+            terminal.out().println(include + apHeaders + " -ffp-contract=off " + link);
         }
         return ExitCode.AGREED;
     }
