@@ -1,8 +1,8 @@
 package org.hlscosim.cosim.cli;
 
-import java.util.stream.Collectors;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.hlscosim.cosim.bridge.ClientHeaders;
 import org.hlscosim.cosim.build.PlainPaths;
 import org.hlscosim.cosim.build.Toolchain;
