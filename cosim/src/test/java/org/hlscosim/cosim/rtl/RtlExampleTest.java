@@ -54,7 +54,7 @@ class RtlExampleTest {
     }
 
     private static Cli.Result verify(int fault, Object... flags) throws IOException {
-        Files.writeString(folder.resolve("verilog/fault.dat"), fault + "\n");
+        Files.writeString(folder.resolve("verilog/fault.dat"), Integer.toHexString(fault) + "\n");
         return Cli.run(
                 List.of("verify", EXAMPLE.resolve("scale.cpp"), "--rtl", folder.resolve("verilog")),
                 List.of("--depth", "x=n", "--depth", "y=n", "--cases", 60, "--threads", 1, "--max-findings", 1),
