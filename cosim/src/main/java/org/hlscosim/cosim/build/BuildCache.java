@@ -1,7 +1,9 @@
 package org.hlscosim.cosim.build;
 
 import java.io.File;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -26,6 +28,8 @@ import org.hlscosim.model.input.BadInputException;
 public record BuildCache(Path folder, long maxBytes) {
     private static final long DEFAULT_MAX_BYTES = 512L << 20;
     private static final int SEAL_BYTES = 16;
+    /** A larger write is first copied whole, which a precompiled header would feel. */
+    private static final int CHUNK_BYTES = 1 << 18;
 
     private record Entry(File file, long lastUsed, long bytes) {}
 
@@ -80,20 +84,24 @@ public record BuildCache(Path folder, long maxBytes) {
             FileTrees.remove(entry);
             return false;
         }
-        byte[] contents = Arrays.copyOf(sealed, Math.max(0, sealed.length - SEAL_BYTES));
-        if (!Arrays.equals(sealed, contents.length, sealed.length, seal(entry, contents), 0, SEAL_BYTES)) {
+        int size = Math.max(0, sealed.length - SEAL_BYTES);
+        if (!Arrays.equals(sealed, size, sealed.length, seal(entry, sealed, size), 0, SEAL_BYTES)) {
             return false;
         }
-        Files.write(target, contents);
+        try (OutputStream out = new FileOutputStream(target.toFile())) {
+            for (int at = 0; at < size; at += CHUNK_BYTES) {
+                out.write(sealed, at, Math.min(CHUNK_BYTES, size - at));
+            }
+        }
         Files.setPosixFilePermissions(target, PosixFilePermissions.fromString("rwx------"));
         entry.toFile().setLastModified(System.currentTimeMillis());
         return true;
     }
 
-    private static byte[] seal(Path entry, byte[] contents) {
+    private static byte[] seal(Path entry, byte[] contents, int size) {
         return new Fingerprint()
                 .add(entry.toFile().getName())
-                .add(contents)
+                .add(contents, size)
                 .hex()
                 .getBytes(StandardCharsets.US_ASCII);
     }
@@ -101,7 +109,7 @@ public record BuildCache(Path folder, long maxBytes) {
     private void store(Path entry, byte[] contents) {
         WholeFile.write(entry, out -> {
             out.write(contents);
-            out.write(seal(entry, contents));
+            out.write(seal(entry, contents, contents.length));
         });
         List<Entry> entries = new ArrayList<>();
         File[] files = subfolder("builds").toFile().listFiles();

@@ -6,6 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
@@ -19,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 /** The builds of one run, through the cache and into a scratch folder. Safe for several threads. */
 public final class Compilation implements AutoCloseable {
     /** A shared library, at a level that also compiles quickly. */
-    private static final List<String> FLAGS = List.of("-O1", "-fPIC", "-fno-semantic-interposition", "-w");
+    private static final List<String> FLAGS =
+            List.of("-O1", "-fPIC", "-fno-semantic-interposition", "-w", "-U_FORTIFY_SOURCE");
 
     /** Together these fill the values that are uninitialised, and spare those that {@code T()} or {@code {}} zeroes. */
     private static final List<String> FILLING = List.of(
@@ -36,6 +39,7 @@ public final class Compilation implements AutoCloseable {
     private final Path support;
     private final String baseKey;
     private final Scratch scratch;
+    private final PrecompiledStart starts;
 
     public Compilation(Toolchain tools) {
         this.tools = tools;
@@ -51,6 +55,7 @@ public final class Compilation implements AutoCloseable {
         }
         baseKey = key.hex();
         scratch = new Scratch(tools.cache());
+        starts = new PrecompiledStart(tools.cache(), scratch, baseKey);
     }
 
     public Toolchain tools() {
@@ -122,14 +127,7 @@ public final class Compilation implements AutoCloseable {
         Fingerprint key = new Fingerprint().add(baseKey).add(kind);
         unit.addTo(key);
         Path file = scratch.newPath("." + kind);
-        tools.cache().fetch(key.hex(), file, target -> {
-            build.accept(target);
-            // An editor that saved between the two passes would leave one text's code under another's key.
-            if (unit.preprocessed() != null
-                    && !expand(unit).text().equals(unit.preprocessed().text())) {
-                throw new BadInputException(unit.name() + " or a header of it changed during the build; run again");
-            }
-        });
+        tools.cache().fetch(key.hex(), file, build);
         return file;
     }
 
@@ -157,14 +155,47 @@ public final class Compilation implements AutoCloseable {
     }
 
     private void compileTo(Unit unit, Path object) {
-        String main = mainFile(unit.tail() + unit.appended()).toString();
+        String task = "compile " + unit.name();
+        List<String> flags = concat(unit.flags(), unit.codeFlags());
+        List<String> command = concat(flags, List.of("-c", "-o", object.toString()));
+        if (unit.preprocessed() != null && !unit.isC() && !isClang()) {
+            try {
+                Optional<Path> shortened = starts.shorten(unchanged(unit), flags, arguments -> run(task, arguments));
+                if (shortened.isPresent()) {
+                    run(
+                            task,
+                            concat(
+                                    command,
+                                    List.of(
+                                            "-x",
+                                            "c++-cpp-output",
+                                            shortened.get().toString())));
+                    return;
+                }
+            } catch (BadInputException problem) {
+                // The source itself gives the better message, with its columns and macros.
+            }
+        }
         run(
-                "compile " + unit.name(),
-                concat(concat(unit.flags(), unit.codeFlags()), List.of("-c", main, "-o", object.toString())));
+                task,
+                concat(command, List.of(mainFile(unit.tail() + unit.appended()).toString())));
+        if (unit.preprocessed() != null) {
+            unchanged(unit);
+        }
+    }
+
+    /** Preprocesses it again, since an editor that saved meanwhile would leave one text's code under another's key. */
+    private Preprocessed unchanged(Unit unit) {
+        Preprocessed now = expand(unit);
+        if (!now.text()
+                .startsWith(Objects.requireNonNull(unit.preprocessed()).text().stripTrailing())) {
+            throw new BadInputException(unit.name() + " or a header of it changed during the build; run again");
+        }
+        return now;
     }
 
     private Preprocessed expand(Unit unit) {
-        Path main = mainFile(unit.tail());
+        Path main = mainFile(unit.tail() + unit.appended());
         return new Preprocessed(
                 run("compile " + unit.name(), concat(unit.flags(), List.of("-E", main.toString()))), main);
     }

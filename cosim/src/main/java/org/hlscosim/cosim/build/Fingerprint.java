@@ -14,8 +14,13 @@ public final class Fingerprint {
     private final CRC32C low = new CRC32C();
 
     public Fingerprint add(byte[] bytes) {
-        update((bytes.length + ":").getBytes(StandardCharsets.US_ASCII));
-        update(bytes);
+        return add(bytes, bytes.length);
+    }
+
+    Fingerprint add(byte[] bytes, int count) {
+        byte[] label = (count + ":").getBytes(StandardCharsets.US_ASCII);
+        update(label, label.length);
+        update(bytes, count);
         return this;
     }
 
@@ -23,9 +28,9 @@ public final class Fingerprint {
         return add(text.getBytes(StandardCharsets.UTF_8));
     }
 
-    private void update(byte[] bytes) {
-        high.update(bytes);
-        low.update(bytes);
+    private void update(byte[] bytes, int count) {
+        high.update(bytes, 0, count);
+        low.update(bytes, 0, count);
     }
 
     /** Sixteen hex digits. */

@@ -2,8 +2,10 @@ package org.hlscosim.cosim.build;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -17,6 +19,15 @@ public final class Preprocessed {
     private final String text;
     private final Set<Path> files = new LinkedHashSet<>();
     private final Set<Path> userFiles = new LinkedHashSet<>();
+
+    private enum Origin {
+        USER,
+        HEADER,
+        GENERATED
+    }
+
+    /** The text from one line marker to the next. */
+    private record Stretch(Origin origin, int marker, int start, int end) {}
 
     /** Reads the output of {@code -E}. The name of the main file is left out, since a generated one moves about. */
     public Preprocessed(byte[] output, Path mainFile) {
@@ -58,19 +69,56 @@ public final class Preprocessed {
     /** The parts of the text that come from {@link #userFiles}, without line markers. */
     public String userText() {
         StringBuilder kept = new StringBuilder();
-        Map<String, Boolean> isUsers = new HashMap<>();
-        boolean keeping = false;
-        int from = 0;
-        for (int at = text.indexOf("\n# "); at >= 0; at = text.indexOf("\n# ", from)) {
-            if (keeping) {
-                kept.append(text, from, at);
+        for (Stretch stretch : stretches()) {
+            if (stretch.origin() == Origin.USER) {
+                kept.append(text, stretch.start(), stretch.end());
             }
-            from = text.indexOf('\n', at + 1);
-            String name = text.substring(text.indexOf('"', at) + 1, text.lastIndexOf('"', from));
-            keeping = isUsers.computeIfAbsent(
-                    name, spelled -> !spelled.startsWith("<") && userFiles.contains(Path.of(unescape(spelled))));
         }
         return kept.toString();
+    }
+
+    /** Where the line marker stands that leads to the first token of no system or ap header. */
+    int endOfLeadingHeaders() {
+        for (Stretch stretch : stretches()) {
+            if (stretch.origin() != Origin.HEADER
+                    && !text.substring(stretch.start(), stretch.end()).isBlank()) {
+                return stretch.marker();
+            }
+        }
+        return 0;
+    }
+
+    /** The parts of the text before {@code end} that come from system and ap headers, with their line markers. */
+    String headerText(int end) {
+        StringBuilder kept = new StringBuilder();
+        for (Stretch stretch : stretches()) {
+            if (stretch.origin() == Origin.HEADER && stretch.end() <= end) {
+                kept.append(text, stretch.marker(), stretch.end());
+            }
+        }
+        return kept.toString();
+    }
+
+    private List<Stretch> stretches() {
+        List<Stretch> stretches = new ArrayList<>();
+        Map<String, Origin> origins = new HashMap<>();
+        for (int marker = text.indexOf("\n# "); marker >= 0; ) {
+            int start = text.indexOf('\n', marker + 1);
+            int next = text.indexOf("\n# ", start);
+            String name = text.substring(text.indexOf('"', marker) + 1, text.lastIndexOf('"', start));
+            stretches.add(new Stretch(
+                    origins.computeIfAbsent(name, this::originOf), marker, start, next < 0 ? text.length() : next));
+            marker = next;
+        }
+        return stretches;
+    }
+
+    private Origin originOf(String spelled) {
+        if (spelled.startsWith("<")) {
+            return Origin.GENERATED;
+        }
+        Path file = Path.of(unescape(spelled));
+        return userFiles.contains(file) ? Origin.USER : files.contains(file) ? Origin.HEADER : Origin.GENERATED;
     }
 
     private static String unescape(String name) {

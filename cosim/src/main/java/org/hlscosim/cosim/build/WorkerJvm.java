@@ -40,6 +40,12 @@ public record WorkerJvm(List<Class<?>> classes, List<String> options) {
         String classPath = Stream.concat(classes.stream(), Stream.of(Native.class))
                 .map(type -> BundledFiles.origin(type).toString())
                 .collect(Collectors.joining(File.pathSeparator));
+        String archive = System.getProperty("hlscosim.archive");
+        if (archive != null) {
+            // The launcher's class-data archive serves only the class path that it was made with.
+            command.add("-XX:SharedArchiveFile=" + archive);
+            classPath = System.getProperty("java.class.path");
+        }
         command.addAll(List.of("-cp", classPath, classes.get(0).getName()));
         ProcessBuilder builder = new ProcessBuilder(command);
         // Options meant for the main JVM could print into the replies, or claim its debugger's port.

@@ -25,12 +25,9 @@ public enum Tracing {
 
     /** Besides the hooks, these keep each access where the source has it. */
     static List<String> compilerFlags(Compilation compilation) {
-        List<String> flags = new ArrayList<>(List.of(
-                "-fsanitize=thread",
-                "-U_FORTIFY_SOURCE",
-                "-fno-builtin-memcpy",
-                "-fno-builtin-memmove",
-                "-fno-builtin-memset"));
+        List<String> flags = new ArrayList<>(
+                List.of("-fsanitize=thread", "-fno-builtin-memcpy", "-fno-builtin-memmove", "-fno-builtin-memset"));
+
         flags.addAll(
                 compilation.isClang()
                         ? List.of(
