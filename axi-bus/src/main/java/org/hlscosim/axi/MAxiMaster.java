@@ -74,9 +74,12 @@ public final class MAxiMaster {
      * @throws Fault {@code bounds} if a word lies outside the memory
      */
     public ByteBuffer read(long firstWord, int words) {
-        int start = request(Direction.READ, firstWord, words);
-        readWords += words;
-        return memory.view(start, words);
+        return memory.view(request(Direction.READ, firstWord, words), words);
+    }
+
+    /** {@link #read} for loops that need the memory's own array. Nothing stops a write through it, so make none. */
+    public ByteBuffer readInPlace(long firstWord, int words) {
+        return memory.sharedView(request(Direction.READ, firstWord, words), words);
     }
 
     /**
@@ -86,7 +89,6 @@ public final class MAxiMaster {
      */
     public void write(long firstWord, int words, byte[] data) {
         memory.setWords(request(Direction.WRITE, firstWord, words), words, data);
-        writeWords += words;
     }
 
     /**
@@ -171,6 +173,7 @@ public final class MAxiMaster {
                     name + ": " + verb(direction) + " of word " + outside + ", but the memory has " + memory.words()
                             + " words");
         }
+        count(direction, words);
         if (listener != null) {
             listener.accept(new Request(direction, firstWord * wordBytes(), (long) words * wordBytes()));
         }
@@ -186,16 +189,19 @@ public final class MAxiMaster {
         }
         requireInside(direction, byteAddress, count);
         int start = (int) byteAddress;
-        int words = wordsTouched(start, count);
+        count(direction, wordsTouched(start, count));
+        if (listener != null) {
+            listener.accept(new Request(direction, start, count));
+        }
+        return start;
+    }
+
+    private void count(Direction direction, int words) {
         if (direction == Direction.READ) {
             readWords += words;
         } else {
             writeWords += words;
         }
-        if (listener != null) {
-            listener.accept(new Request(direction, start, count));
-        }
-        return start;
     }
 
     private int wordsTouched(int byteAddress, int count) {

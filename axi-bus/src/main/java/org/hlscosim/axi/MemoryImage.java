@@ -98,6 +98,12 @@ public final class MemoryImage {
         return readOnly.slice(byteAddress, count).order(ByteOrder.LITTLE_ENDIAN);
     }
 
+    ByteBuffer sharedView(int firstWord, int words) {
+        return ByteBuffer.wrap(bytes)
+                .slice(firstWord * wordBytes, words * wordBytes)
+                .order(ByteOrder.LITTLE_ENDIAN);
+    }
+
     void setBytes(int byteAddress, byte[] source, int offset, int count) {
         System.arraycopy(source, offset, bytes, byteAddress, count);
         int firstWord = byteAddress / wordBytes;

@@ -2,6 +2,7 @@ package org.hlscosim.fixedpoint;
 
 import java.util.Arrays;
 import org.hlscosim.fixedpoint.BlockAccumulator.Workspace;
+import org.hlscosim.fixedpoint.loops.PackedInts;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,8 +97,8 @@ public abstract sealed class ApAccumulator<A extends ApArray<A, E>, E> permits F
     private void step(Term term, A a, Operand b) {
         a.requireLength(length);
         for (int block = 0; block < a.storage.blockCount(); block++) {
-            int[] left = a.storage.joined(block);
-            int[] right = b.joined(block);
+            PackedInts left = a.storage.joined(block);
+            PackedInts right = b.joined(block);
             if (left == null || right == null || !blocks[block].tryAddJoined(term, left, right)) {
                 blocks[block].add(term, a.storage.block(block), b.block(block, a.storage.blockSize(block)));
             }

@@ -54,9 +54,10 @@ public abstract sealed class ApArray<A extends ApArray<A, E>, E> permits FixedAr
 
     /** Assigns as C++ does: a value of another format is cast. */
     public final void set(int index, E value) {
-        Block[] block = storage.block(Objects.checkIndex(index, length()) / Block.SIZE);
+
         for (int part = 0; part < parts; part++) {
-            block[part].set(index % Block.SIZE, part(value, part).castTo(format));
+            storage.set(
+                    Objects.checkIndex(index, length()), part, part(value, part).castTo(format));
         }
     }
 
@@ -145,7 +146,8 @@ public abstract sealed class ApArray<A extends ApArray<A, E>, E> permits FixedAr
 
     /** The exact products, element by element. */
     public final A multiply(A other) {
-        return Elementwise.multiply(this, Operand.of(other, this), empty(productFormat(other.format)));
+        other.requireLength(length());
+        return Elementwise.multiply(this, new Operand().array(other), empty(productFormat(other.format)));
     }
 
     /** The exact product of each element and one value. */
@@ -166,7 +168,7 @@ public abstract sealed class ApArray<A extends ApArray<A, E>, E> permits FixedAr
 
     /** {@link #sum(FixedFormat)}, adding what its steps lose to {@code counts}, if there are any. */
     public final E sum(FixedFormat accumulator, @Nullable CastCounts counts) {
-        return element(Reduction.of(this, new Operand().one(), Term.of(format), accumulator, counts));
+        return element(Reduction.of(this, null, accumulator, counts));
     }
 
     /** From zero, {@code acc = accumulator(acc + x[i] * other[i])} for each i in rising order. Conjugates nothing. */
@@ -176,7 +178,8 @@ public abstract sealed class ApArray<A extends ApArray<A, E>, E> permits FixedAr
 
     /** {@link #dot(ApArray, FixedFormat)}, adding what its steps lose to {@code counts}, if there are any. */
     public final E dot(A other, FixedFormat accumulator, @Nullable CastCounts counts) {
-        return element(Reduction.of(this, Operand.of(other, this), product(other.format), accumulator, counts));
+        other.requireLength(length());
+        return element(Reduction.of(this, other, accumulator, counts));
     }
 
     final Term product(FixedFormat other) {
@@ -187,6 +190,19 @@ public abstract sealed class ApArray<A extends ApArray<A, E>, E> permits FixedAr
         A zeros = empty(elementFormat);
         zeros.reset(count);
         return zeros;
+    }
+
+    /** A copy of a row-major matrix, column by column. */
+    final A transposed(int rows, int columns) {
+        A out = zerosOf(format, length());
+        Block column = new Block().shape(format.signedWidth(), rows);
+        for (int part = 0; part < parts; part++) {
+            for (int j = 0; j < columns; j++) {
+                storage.readEvery(columns, part, j, column, rows);
+                out.storage.write(part, j * rows, column, rows);
+            }
+        }
+        return out;
     }
 
     final void requireLength(int expected) {
@@ -204,14 +220,7 @@ public abstract sealed class ApArray<A extends ApArray<A, E>, E> permits FixedAr
                 || !format.equals(that.format)) {
             return false;
         }
-        for (int i = 0; i < length(); i++) {
-            for (int part = 0; part < parts; part++) {
-                if (!storage.get(i, part).equals(that.storage.get(i, part))) {
-                    return false;
-                }
-            }
-        }
-        return true;
+        return storage.hasValuesOf(that.storage);
     }
 
     @Override

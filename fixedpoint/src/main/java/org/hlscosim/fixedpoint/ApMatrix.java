@@ -80,16 +80,7 @@ public abstract sealed class ApMatrix<M extends ApMatrix<M, A, E>, A extends ApA
 
     /** A copy with rows and columns exchanged. Conjugates nothing. */
     public final M transpose() {
-        A source = elements();
-        A out = source.zerosOf(format(), source.length());
-        Block column = new Block().shape(format().signedWidth(), rows);
-        for (int part = 0; part < source.parts; part++) {
-            for (int j = 0; j < columns; j++) {
-                source.storage.readEvery(columns, part, j, column, rows);
-                out.storage.write(part, j * rows, column, rows);
-            }
-        }
-        return matrix(columns, rows, out);
+        return matrix(columns, rows, elements().transposed(rows, columns));
     }
 
     /** Quantizes each element, then handles overflow. */

@@ -1,7 +1,7 @@
 package org.hlscosim.fixedpoint;
 
-import java.math.BigInteger;
 import java.util.Arrays;
+import org.hlscosim.fixedpoint.loops.DigitLoops;
 import org.hlscosim.fixedpoint.loops.IntLoops;
 import org.hlscosim.fixedpoint.loops.LongLoops;
 
@@ -153,26 +153,13 @@ final class Block {
         }
     }
 
-    /** Fills this block from one of the same kind, at the positions listed from {@code first} on. */
-    void gather(Block source, int[] positions, int first) {
-        if (kind == Kind.INT) {
-            for (int i = 0; i < size; i++) {
-                ints[i] = source.ints[positions[first + i]];
-            }
+    /** Whether a block of this shape holds the same values. */
+    boolean hasValuesOf(Block other) {
+        boolean same = kind != Kind.INT || Arrays.equals(ints, 0, size, other.ints, 0, size);
+        for (int k = 0; same && k < digits; k++) {
+            same = Arrays.equals(planes[k], 0, size, other.planes[k], 0, size);
         }
-        for (int k = 0; k < digits; k++) {
-            for (int i = 0; i < size; i++) {
-                planes[k][i] = source.planes[k][positions[first + i]];
-            }
-        }
-    }
-
-    void copyOne(int to, Block source, int from) {
-        if (kind == Kind.DIGITS) {
-            copy(to, source, from, 1);
-        } else {
-            set(to, source.low(from), 0);
-        }
+        return same;
     }
 
     /** Takes the values of a shorter block, over and over. */
@@ -236,7 +223,7 @@ final class Block {
         additions = 0;
         if (kind == Kind.DIGITS) {
             for (int k = 0; k < digits - 1; k++) {
-                LongLoops.carry(planes[k], planes[k + 1], DIGIT_BITS, DIGIT_MASK, size);
+                DigitLoops.carry(planes[k], planes[k + 1], DIGIT_BITS, DIGIT_MASK, size);
             }
             long[] top = planes[digits - 1];
             LongLoops.field(top, top, 0, -1L << (DIGIT_BITS - 1), DIGIT_MASK, size);
@@ -262,74 +249,5 @@ final class Block {
     /** A mask of 0 to 64 bits. */
     static long ones(int count) {
         return count == Long.SIZE ? -1 : ~(-1L << count);
-    }
-
-    /** The low 64 bits of one value. */
-    long low(int index) {
-        if (kind != Kind.DIGITS) {
-            return kind == Kind.INT ? ints[index] : planes[0][index];
-        }
-        long value = 0;
-        for (int k = 0; k < digits && k * DIGIT_BITS < Long.SIZE; k++) {
-            value += planes[k][index] << (k * DIGIT_BITS);
-        }
-        return value;
-    }
-
-    Fixed get(int index, FixedFormat format) {
-        if (kind != Kind.DIGITS || format.width() <= Long.SIZE) {
-            return format.fromBits(low(index));
-        }
-        BigInteger value = BigInteger.ZERO;
-        for (int k = digits - 1; k >= 0; k--) {
-            value = value.shiftLeft(DIGIT_BITS).add(BigInteger.valueOf(planes[k][index]));
-        }
-        return format.fromBits(value);
-    }
-
-    /** Sets one value to {@code value * 2^shift}, which must fit. */
-    void set(int index, long value, int shift) {
-        if (kind == Kind.INT) {
-            ints[index] = (int) value << shift;
-        } else if (kind == Kind.LONG) {
-            planes[0][index] = value << shift;
-        } else {
-            for (int k = 0; k < digits; k++) {
-                int position = k * DIGIT_BITS - shift;
-                long digit = position >= 0 ? value >> Math.min(position, 63) : value << Math.min(-position, DIGIT_BITS);
-                planes[k][index] = k == digits - 1 ? digit : digit & DIGIT_MASK;
-            }
-        }
-    }
-
-    void set(int index, Fixed value) {
-        if (kind != Kind.DIGITS) {
-            set(index, value.rawLong(), 0);
-            return;
-        }
-        BigInteger raw = value.raw();
-        for (int k = 0; k < digits; k++) {
-            planes[k][index] = digit(raw, k, digits);
-        }
-    }
-
-    /** Digit {@code k} of a value that is held in {@code count} planes. */
-    static long digit(BigInteger value, int k, int count) {
-        long rest = value.shiftRight(k * DIGIT_BITS).longValue();
-        return k == count - 1 ? rest : rest & DIGIT_MASK;
-    }
-
-    /** The exact sum of the values. */
-    BigInteger total(Block spare) {
-        Block wide = kind == Kind.INT ? as(Kind.LONG, spare) : this;
-        BigInteger total = BigInteger.ZERO;
-        for (int k = wide.digits - 1; k >= 0; k--) {
-            BigInteger high = BigInteger.valueOf(LongLoops.total(wide.planes[k], Integer.SIZE, -1, size));
-            BigInteger low = BigInteger.valueOf(LongLoops.total(wide.planes[k], 0, ones(Integer.SIZE), size));
-            total = total.shiftLeft(DIGIT_BITS)
-                    .add(high.shiftLeft(Integer.SIZE))
-                    .add(low);
-        }
-        return total;
     }
 }

@@ -1,6 +1,7 @@
 package org.hlscosim.fixedpoint;
 
 import org.hlscosim.fixedpoint.Block.Kind;
+import org.hlscosim.fixedpoint.loops.PackedInts;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,7 +67,7 @@ final class BlockAccumulator {
     }
 
     /** Adds the products of complex values that have both parts in one int, if they can be summed as they are. */
-    boolean tryAddJoined(Term next, int[] a, int[] b) {
+    boolean tryAddJoined(Term next, PackedInts a, PackedInts b) {
         if (!defers(next)) {
             return false;
         }
@@ -138,7 +139,7 @@ final class BlockAccumulator {
 
     private void step(Term next, Block[] a, Block[] b) {
         count(next, true);
-        if (!zero && values.length == 1 && shared.cast.trySaturatingStep(a[0], b[0], next.fractionBits(), values[0])) {
+        if (!zero && values.length == 1 && shared.cast.tryStep(a[0], b[0], next.fractionBits(), values[0])) {
             return;
         }
         Kind kind = Kind.holding(next.bits());

@@ -1,6 +1,7 @@
 package org.hlscosim.fixedpoint;
 
 import org.hlscosim.fixedpoint.Block.Kind;
+import org.hlscosim.fixedpoint.loops.DigitLoops;
 import org.hlscosim.fixedpoint.loops.IntLoops;
 import org.hlscosim.fixedpoint.loops.LongLoops;
 import org.hlscosim.fixedpoint.loops.Rounding;
@@ -14,6 +15,7 @@ final class BlockCast {
     private final FixedFormat target;
     private final @Nullable CastCounts counts;
     private final BlockOverflow overflow;
+    private final StandIn standIn;
     private final Block spare = new Block();
     private final Block spareAddend = new Block();
     private final Block work = new Block();
@@ -25,6 +27,7 @@ final class BlockCast {
         this.target = target;
         this.counts = counts;
         this.overflow = new BlockOverflow(target, counts);
+        this.standIn = new StandIn(target);
         this.guarded = reduce(target.rounding(), GUARD_BITS);
     }
 
@@ -37,10 +40,6 @@ final class BlockCast {
         return counts == wanted && target.equals(format);
     }
 
-    boolean counts() {
-        return counts != null;
-    }
-
     /** Whether bits above the target's width cannot matter. */
     boolean modular() {
         return overflow.modular();
@@ -50,6 +49,10 @@ final class BlockCast {
     void store(Block source, int fractionBits, Block out) {
         int bits = target.signedWidth();
         int shift = shift(source, fractionBits);
+        if (takesStandIns(source, shift)) {
+            store(standIn.of(source, shift), target.fractionBits() + StandIn.shiftOf(shift), out);
+            return;
+        }
         Kind kind = lanes(source.bits, 0, shift);
         if (kind == Kind.holding(bits) && kind != Kind.DIGITS) {
             apply(source, fractionBits, null, out);
@@ -63,6 +66,10 @@ final class BlockCast {
     /** {@code out = target(addend + source)}, for an addend in the target's units. {@code out} may be either. */
     void apply(Block source, int fractionBits, @Nullable Block addend, Block out) {
         int shift = shift(source, fractionBits);
+        if (takesStandIns(source, shift)) {
+            apply(standIn.of(source, shift), target.fractionBits() + StandIn.shiftOf(shift), addend, out);
+            return;
+        }
         Kind kind = lanes(source.bits, addend == null ? 0 : addend.bits, shift);
         if (kind == Kind.DIGITS) {
             Block result = cast(kind, source, shift, addend, work);
@@ -72,21 +79,30 @@ final class BlockCast {
         }
     }
 
-    /** {@code sum = target(sum + a * b)} in one pass, for the commonest accumulator; false if this is another. */
-    boolean trySaturatingStep(Block a, Block b, int fractionBits, Block sum) {
+    /** Whether this is one of the commonest accumulators, which round by a constant bias and then wrap or saturate. */
+    boolean stepsInOnePass() {
+        return guarded.change() == 0 && (overflow.clamps() || modular());
+    }
+
+    /** {@code sum = target(sum + a * b)} in one pass; false if the modes or the widths forbid that. */
+    boolean tryStep(Block a, Block b, int fractionBits, Block sum) {
         int shift = fractionBits - target.fractionBits();
         int laneBits = sum.kind == Kind.INT ? Integer.SIZE : Long.SIZE;
         int productBits = a.bits + b.bits;
         boolean alike = a.kind == sum.kind && b.kind == sum.kind && sum.kind != Kind.DIGITS;
         boolean fits = productBits <= laneBits && shift >= 0 && shift < laneBits - 1;
-        int bits = quantizedBits(productBits, target.signedWidth(), shift);
-        if (!alike || !fits || guarded.change() != 0 || !overflow.clampsIn(laneBits, bits)) {
+        int sumBits = modular() ? target.signedWidth() : quantizedBits(productBits, target.signedWidth(), shift) + 1;
+        if (!alike || !fits || !stepsInOnePass() || sumBits > laneBits) {
             return false;
         }
-        long min = overflow.rule(1).min[0];
-        long max = overflow.rule(1).max[0];
-        if (sum.kind == Kind.INT) {
+        long min = target.castMin();
+        long max = target.castMax();
+        if (sum.kind == Kind.INT && modular()) {
+            IntLoops.wrappingStep(sum.ints, a.ints, b.ints, rounding(shift), (int) min, (int) max, sum.size);
+        } else if (sum.kind == Kind.INT) {
             IntLoops.saturatingStep(sum.ints, a.ints, b.ints, rounding(shift), (int) min, (int) max, sum.size);
+        } else if (modular()) {
+            LongLoops.wrappingStep(sum.planes[0], a.planes[0], b.planes[0], rounding(shift), min, max, sum.size);
         } else {
             LongLoops.saturatingStep(sum.planes[0], a.planes[0], b.planes[0], rounding(shift), min, max, sum.size);
         }
@@ -94,8 +110,12 @@ final class BlockCast {
         return true;
     }
 
+    private boolean takesStandIns(Block source, int shift) {
+        return source.bits > Long.SIZE && standIn.exists(source.bits, shift);
+    }
+
     /** Past these limits a value only falls further below a quarter, or further outside the range. */
-    private int shift(Block source, int fractionBits) {
+    int shift(Block source, int fractionBits) {
         return Math.max(-target.width() - 2, Math.min(fractionBits - target.fractionBits(), source.bits + 1));
     }
 
@@ -110,7 +130,7 @@ final class BlockCast {
         boolean lowBitsSuffice = modular() && (shift <= 0 || addendBits == 0 || guarded.decider() != Rounding.BY_SIGN);
         int result = lowBitsSuffice ? target.signedWidth() : Math.max(quantized, target.signedWidth());
         int needed = Math.max(Math.max(sourceBits, result), Math.abs(shift) + 1);
-        if (needed <= Integer.SIZE && counts == null) {
+        if (needed <= Integer.SIZE) {
             return Kind.INT;
         }
         boolean compares = !modular() && overflow.possible(quantized);
@@ -121,9 +141,9 @@ final class BlockCast {
         int bits = quantizedBits(source.bits, addend == null ? 0 : addend.bits, shift);
         if (kind == Kind.INT && addend == null && shift >= 0 && overflow.clampsIn(Integer.SIZE, bits)) {
             int[] values = source.as(kind, spare).ints;
-            OverflowRule rule = overflow.rule(1);
             out.shape(target.signedWidth(), source.size);
-            IntLoops.roundAndClamp(out.ints, values, rounding(shift), (int) rule.min[0], (int) rule.max[0], out.size);
+            IntLoops.roundAndClamp(
+                    out.ints, values, rounding(shift), (int) target.castMin(), (int) target.castMax(), out.size);
             return out;
         }
         if (kind == Kind.DIGITS) {
@@ -133,8 +153,10 @@ final class BlockCast {
             Block base = addend == null ? null : addend.as(kind, spareAddend);
             int right = Math.max(shift, 0);
             if (counts != null && right > 0) {
-                counts.rounded +=
-                        LongLoops.countNonZero(value.planes[0], rounding(right).droppedMask(), value.size);
+                long dropped = rounding(right).droppedMask();
+                counts.rounded += kind == Kind.INT
+                        ? IntLoops.countOutside(value.ints, (int) dropped, 0, 0, value.size)
+                        : LongLoops.countOutside(value.planes[0], dropped, 0, 0, value.size);
             }
             if (overflow.readsFloor()) {
                 round(value, base, right - shift, Rounding.truncating(right), floor);
@@ -149,8 +171,13 @@ final class BlockCast {
     private static void round(Block value, @Nullable Block addend, int left, Rounding rounding, Block out) {
         Block base = addend == null ? value : addend;
         int factor = addend == null ? 0 : -1;
+        boolean byBias = addend == null && left == 0 && rounding.change() == 0;
         out.shape(value.kind, value.bits, value.size);
-        if (value.kind == Kind.INT) {
+        if (byBias && rounding.shift() == 0) {
+            out.assign(value);
+        } else if (byBias && value.kind == Kind.LONG && Math.max(value.bits, rounding.shift() + 1) < Long.SIZE) {
+            LongLoops.roundByBias(out.planes[0], value.planes[0], rounding, out.size);
+        } else if (value.kind == Kind.INT) {
             IntLoops.round(out.ints, value.ints, base.ints, factor, left, rounding, out.size);
         } else {
             LongLoops.round(out.planes[0], value.planes[0], base.planes[0], factor, left, rounding, out.size);
@@ -170,7 +197,7 @@ final class BlockCast {
         boolean truncates = guarded.bias() == 0 && guarded.change() == 0;
         if (shift > 0 && (!truncates || counts != null)) {
             long[] deciding = out.planes[guarded.decider() == Rounding.BY_SIGN ? out.digits - 1 : 0];
-            LongLoops.roundDigits(out.planes[0], deciding, droppedBits(value, shift), guarded, out.size);
+            DigitLoops.roundDigits(out.planes[0], deciding, droppedBits(value, shift), guarded, out.size);
             out.carry();
         }
     }
@@ -184,9 +211,9 @@ final class BlockCast {
         for (int k = 0; k < guardDigit; k++) {
             LongLoops.addField(dropped, value.planes[k], 0, -1, 1, size);
         }
-        LongLoops.guardAndSticky(dropped, value.planes[guardDigit], guardBit, size);
+        DigitLoops.guardAndSticky(dropped, value.planes[guardDigit], guardBit, size);
         if (counts != null) {
-            counts.rounded += LongLoops.countNonZero(dropped, -1, size);
+            counts.rounded += LongLoops.countOutside(dropped, -1, 0, 0, size);
         }
         return dropped;
     }

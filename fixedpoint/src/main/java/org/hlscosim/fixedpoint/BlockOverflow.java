@@ -1,7 +1,9 @@
 package org.hlscosim.fixedpoint;
 
 import org.hlscosim.fixedpoint.Block.Kind;
+import org.hlscosim.fixedpoint.loops.DigitLoops;
 import org.hlscosim.fixedpoint.loops.IntLoops;
+import org.hlscosim.fixedpoint.loops.Limits;
 import org.hlscosim.fixedpoint.loops.LongLoops;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +15,7 @@ final class BlockOverflow {
     private final Block under = new Block();
     private final Block over = new Block();
     private final Block flip = new Block();
-    private @Nullable OverflowRule rule;
+    private Limits[] limits = {};
 
     BlockOverflow(FixedFormat target, @Nullable CastCounts counts) {
         this.target = target;
@@ -23,12 +25,20 @@ final class BlockOverflow {
 
     /** Whether keeping the low bits is all there is to do. */
     boolean modular() {
-        return counts == null && target.overflow() == Overflow.AP_WRAP && target.saturationBits() == 0;
+        return counts == null && !mirrors && endsByWrapping();
+    }
+
+    private boolean endsByWrapping() {
+        return (mirrors || target.overflow() == Overflow.AP_WRAP) && target.saturationBits() == 0;
     }
 
     /** Whether taking the nearer limit is all there is to do. */
-    private boolean clamps() {
-        return counts == null && (target.overflow() == Overflow.AP_SAT || target.overflow() == Overflow.AP_SAT_SYM);
+    boolean clamps() {
+        return counts == null && saturates();
+    }
+
+    private boolean saturates() {
+        return target.overflow() == Overflow.AP_SAT || target.overflow() == Overflow.AP_SAT_SYM;
     }
 
     /** Whether that is so, and lanes that hold values of this width have the bit to spare for it. */
@@ -46,11 +56,11 @@ final class BlockOverflow {
         return !target.signed() || bits > target.width() - (target.symmetric() ? 1 : 0);
     }
 
-    OverflowRule rule(int digits) {
-        if (rule == null || rule.min.length != digits) {
-            rule = new OverflowRule(target, digits);
+    private Limits[] limits(int planes) {
+        if (limits.length != planes) {
+            limits = OverflowRule.of(target, planes);
         }
-        return rule;
+        return limits;
     }
 
     /** Works in place. Long lanes need a spare bit unless the cast is modular. */
@@ -59,60 +69,69 @@ final class BlockOverflow {
         if (!possible(modular() ? values.bits + 1 : values.bits)) {
             return;
         }
-        if (modular()) {
-            values.wrap(target);
-        } else if (clamps() && values.kind == Kind.LONG) {
-            LongLoops.clamp(values.planes[0], rule(1).min[0], rule(1).max[0], values.size);
-        } else if (values.kind == Kind.INT && clampsIn(Integer.SIZE, values.bits)) {
-            IntLoops.clamp(values.ints, (int) rule(1).min[0], (int) rule(1).max[0], values.size);
-        } else {
-            if (values.kind == Kind.INT) {
-                replaceInts(values, floor);
-            } else {
-                replacePlanes(values, floor);
-            }
+        if (values.kind == Kind.INT) {
+            applyToInts(values.ints, (readsFloor() ? floor : values).ints, values.bits, values.size);
+        } else if (values.kind == Kind.LONG) {
+            applyToLongs(values.planes[0], (readsFloor() ? floor : values).planes[0], values.size);
+        } else if (!modular()) {
+            applyToDigits(values, floor);
+        }
+        if (endsByWrapping() || values.kind == Kind.DIGITS) {
             values.wrap(target);
         }
         values.bits = target.signedWidth();
     }
 
-    private void replaceInts(Block values, Block floor) {
-        int size = values.size;
-        OverflowRule lane = rule(1);
-        int kept = (int) lane.kept[0];
-        int[] outside = over.shape(Integer.SIZE, size).ints;
-        IntLoops.outside(outside, values.ints, (int) lane.min[0], (int) lane.max[0], size);
-        if (mirrors) {
-            int[] flips = flip.shape(Integer.SIZE, size).ints;
-            int[] first = readsFloor() ? floor.ints : values.ints;
-            int firstBit = readsFloor() ? target.width() : Integer.SIZE - 1;
-            IntLoops.bitsDiffer(flips, first, firstBit, values.ints, mirrorBit(), mirrorInversion(), size);
-            IntLoops.flipOutside(values.ints, flips, outside, kept, size);
+    private void applyToInts(int[] values, int[] floor, int bits, int size) {
+        int min = (int) target.castMin();
+        int max = (int) target.castMax();
+        if (counts != null) {
+            counts.overflowed += IntLoops.countOutside(values, -1, min, max, size);
         }
-        int[] toBelow = flip.shape(Integer.SIZE, size).ints;
-        IntLoops.field(toBelow, values.ints, Integer.SIZE - 1, 0, (int) (lane.below[0] ^ lane.above[0]), size);
-        IntLoops.replaceOutside(values.ints, outside, ~kept, (int) lane.above[0], toBelow, size);
+        if (mirrors) {
+            IntLoops.mirror(
+                    values, mirrorBit(), floor, comparedBit(Integer.SIZE), mirrorInversion(), limits(1)[0], size);
+        }
+        if (saturates() && Math.max(bits, target.signedWidth()) < Integer.SIZE) {
+            IntLoops.clamp(values, min, max, size);
+        } else if (!endsByWrapping()) {
+            IntLoops.replace(values, limits(1)[0], size);
+        }
     }
 
-    private void replacePlanes(Block values, Block floor) {
+    private void applyToLongs(long[] values, long[] floor, int size) {
+        if (counts != null) {
+            counts.overflowed += LongLoops.countOutside(values, -1, target.castMin(), target.castMax(), size);
+        }
+        if (mirrors) {
+            LongLoops.mirror(values, mirrorBit(), floor, comparedBit(Long.SIZE), mirrorInversion(), limits(1)[0], size);
+        }
+        if (saturates()) {
+            LongLoops.clamp(values, target.castMin(), target.castMax(), size);
+        } else if (!endsByWrapping()) {
+            LongLoops.replace(values, limits(1)[0], size);
+        }
+    }
+
+    private void applyToDigits(Block values, Block floor) {
         int size = values.size;
         int top = values.digits - 1;
         long[][] planes = values.planes;
-        OverflowRule digits = rule(values.digits);
+        Limits[] digits = limits(values.digits);
         long[] below = under.shape(Long.SIZE, size).clear().planes[0];
         long[] above = over.shape(Long.SIZE, size).clear().planes[0];
         for (int k = 0; k <= top; k++) {
             int shift = k == top ? Long.SIZE - 1 : Block.DIGIT_BITS;
-            LongLoops.borrow(below, above, planes[k], digits.min[k], digits.max[k], shift, size);
+            DigitLoops.borrow(below, above, planes[k], digits[k], shift, size);
         }
         if (counts != null) {
-            counts.overflowed += LongLoops.countNonZero(below, -1, size) + LongLoops.countNonZero(above, -1, size);
+            counts.overflowed += LongLoops.total(below, 0, 1, size) + LongLoops.total(above, 0, 1, size);
         }
         if (mirrors) {
-            int firstBit = readsFloor() ? target.width() : top * Block.DIGIT_BITS + Long.SIZE - 1;
+            int firstBit = comparedBit(top * Block.DIGIT_BITS + Long.SIZE);
             int first = Math.min(firstBit / Block.DIGIT_BITS, top);
             int second = Math.min(mirrorBit() / Block.DIGIT_BITS, top);
-            LongLoops.bitsDiffer(
+            DigitLoops.bitsDiffer(
                     flip.scratch(size),
                     (readsFloor() ? floor : values).planes[first],
                     firstBit - first * Block.DIGIT_BITS,
@@ -123,15 +142,19 @@ final class BlockOverflow {
         }
         for (int k = 0; k <= top; k++) {
             if (mirrors) {
-                LongLoops.flipOutside(planes[k], flip.planes[0], below, above, size);
+                DigitLoops.flipOutside(planes[k], flip.planes[0], below, above, size);
             }
-            LongLoops.replaceOutside(planes[k], below, above, digits.kept[k], digits.below[k], digits.above[k], size);
+            DigitLoops.replaceOutside(planes[k], below, above, digits[k], size);
         }
     }
 
     /** The bit that {@code AP_WRAP_SM} compares with the sign or, without saturation bits, with the first lost bit. */
     private int mirrorBit() {
         return target.width() - Math.max(target.saturationBits(), 1);
+    }
+
+    private int comparedBit(int laneBits) {
+        return readsFloor() ? target.width() : laneBits - 1;
     }
 
     private int mirrorInversion() {

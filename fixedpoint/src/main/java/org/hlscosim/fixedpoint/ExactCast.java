@@ -1,16 +1,10 @@
 package org.hlscosim.fixedpoint;
 
-import java.math.BigInteger;
 import org.hlscosim.fixedpoint.Quantization.Dropped;
 
 /** The definition of a cast, at any width: quantize, then handle overflow. */
 final class ExactCast {
     private ExactCast() {}
-
-    /** The raw value in {@code target} of {@code raw * 2^-fractionBits}. */
-    static BigInteger cast(BigInteger raw, int fractionBits, FixedFormat target) {
-        return cast(WideInt.of(raw), fractionBits, target).toBigInteger();
-    }
 
     /** The raw value in {@code target} of {@code raw * 2^-fractionBits}. */
     static WideInt cast(WideInt raw, int fractionBits, FixedFormat target) {

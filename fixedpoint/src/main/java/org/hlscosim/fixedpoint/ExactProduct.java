@@ -36,6 +36,11 @@ final class ExactProduct {
 
         void read(int part, int piece, int from, int length, Block stored, Block spare, double[] out) {
             FixedFormat format = source.format;
+            if (count == 1 && format.signedWidth() <= Integer.SIZE) {
+                source.storage.read(part, from, stored.shape(format.signedWidth(), length), 0, length);
+                DoubleLoops.scale(out, 0, stored.ints, 1, length);
+                return;
+            }
             source.storage.read(part, from, stored.shape(Math.max(format.signedWidth(), Long.SIZE), length), 0, length);
             int shift = piece * bits();
             int kept = format.signed() ? bits() : Math.max(0, Math.min(bits(), format.width() - shift));

@@ -59,12 +59,12 @@ public final class Fixed implements Comparable<Fixed> {
         if (!Double.isFinite(value)) {
             throw new IllegalArgumentException(value + " has no fixed-point value");
         }
-        int exponent = Math.getExponent(value);
-        long bits = Double.doubleToRawLongBits(value);
-        long magnitude = (bits & ((1L << 52) - 1)) | (exponent < Double.MIN_EXPONENT ? 0 : 1L << 52);
-        long sign = bits >> 63;
-        int fractionBits = magnitude == 0 ? 0 : 52 - Math.max(exponent, Double.MIN_EXPONENT);
-        return new Fixed(Shape.of(0, 54, fractionBits), null, (magnitude ^ sign) - sign, null);
+        int fractionBits = value == 0 ? 0 : -FloatingPoint.lastBit(value);
+        return new Fixed(
+                Shape.of(0, FloatingPoint.SIGNIFICAND_BITS, fractionBits),
+                null,
+                FloatingPoint.significand(value),
+                null);
     }
 
     public FixedFormat format() {

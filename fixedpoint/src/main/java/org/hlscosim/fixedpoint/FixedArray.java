@@ -35,14 +35,14 @@ public final class FixedArray extends ApArray<FixedArray, Fixed> {
     /** {@link #of(FixedFormat, double...)}, adding what it loses to {@code counts}, if there are any. */
     public static FixedArray of(FixedFormat format, double[] values, @Nullable CastCounts counts) {
         FixedArray array = new FixedArray(format, values.length);
-        Conversions.fromDoubles(values, array, 0, counts);
+        Doubles.read(values, array, counts);
         return array;
     }
 
     /** The values whose patterns are the low bits of these, sign-extended if there are too few. */
     public static FixedArray fromBits(FixedFormat format, long... patterns) {
         FixedArray array = new FixedArray(format, patterns.length);
-        Conversions.fromBits(patterns, array, 0);
+        Conversions.fromBits(patterns, array);
         return array;
     }
 
@@ -54,7 +54,7 @@ public final class FixedArray extends ApArray<FixedArray, Fixed> {
 
     /** The nearest doubles, with ties to even. */
     public double[] toDoubles() {
-        return Conversions.toDoubles(this, 0);
+        return Doubles.of(this);
     }
 
     /**
@@ -63,7 +63,7 @@ public final class FixedArray extends ApArray<FixedArray, Fixed> {
      * @throws IllegalArgumentException if the format is wider than 64 bits
      */
     public long[] toRawLongs() {
-        return Conversions.toRawLongs(this, 0);
+        return Conversions.toRawLongs(this);
     }
 
     @Override

@@ -200,6 +200,11 @@ public final class FixedFormat {
         return castMin;
     }
 
+    /** The least raw value, in a narrow type. */
+    long leastRaw() {
+        return signed() ? ~castMax : 0;
+    }
+
     /** The greatest raw value, in a narrow type. */
     long castMax() {
         return castMax;

@@ -1,5 +1,6 @@
 package org.hlscosim.fixedpoint;
 
+import org.hlscosim.fixedpoint.loops.PackedInts;
 import org.jspecify.annotations.Nullable;
 
 /** The right operand of a bulk product, block by block: an array, or one value in every lane. */
@@ -13,12 +14,6 @@ final class Operand {
     private int parts;
     private int filled;
 
-    /** An array, which must be as long as the left operand. */
-    static Operand of(ApArray<?, ?> array, ApArray<?, ?> left) {
-        array.requireLength(left.length());
-        return new Operand().array(array);
-    }
-
     Operand array(ApArray<?, ?> values) {
         array = values;
         return this;
@@ -26,22 +21,28 @@ final class Operand {
 
     /** The real number one. */
     Operand one() {
-        value[0] = ONE;
+        setPart(0, ONE);
         return constantOf(1);
     }
 
     /** An element of the left operand's kind. */
     <E> Operand constant(ApArray<?, E> left, E element) {
         for (int part = 0; part < left.parts; part++) {
-            value[part] = left.part(element, part);
+            setPart(part, left.part(element, part));
         }
         return constantOf(left.parts);
     }
 
+    @SuppressWarnings("ReferenceEquality") // A short cut only.
+    private void setPart(int part, Fixed next) {
+        filled = next == value[part] ? filled : 0;
+        value[part] = next;
+    }
+
     private Operand constantOf(int count) {
         array = null;
+        filled = count == parts ? filled : 0;
         parts = count;
-        filled = 0;
         return this;
     }
 
@@ -49,7 +50,8 @@ final class Operand {
         return array != null ? array.format : value[0].format();
     }
 
-    int @Nullable [] joined(int index) {
+    @Nullable
+    PackedInts joined(int index) {
         return array != null ? array.storage.joined(index) : null;
     }
 
@@ -60,7 +62,7 @@ final class Operand {
         }
         Block[] lanes = lanesByParts[parts - 1];
         for (int part = 0; part < parts && filled != size; part++) {
-            single.shape(format().signedWidth(), 1).set(0, value[part]);
+            BlockElements.set(single.shape(format().signedWidth(), 1), 0, value[part]);
             lanes[part].shape(single.bits, size).repeat(single);
         }
         filled = size;

@@ -1,40 +1,34 @@
 package org.hlscosim.fixedpoint;
 
-import java.math.BigInteger;
+import static org.hlscosim.fixedpoint.BlockElements.digit;
 
-/**
- * A format's overflow mode as constants, one for each plane of a block. A value outside {@code min..max} keeps its
- * {@code kept} bits, under the pattern {@code below} or {@code above}.
- */
+import org.hlscosim.fixedpoint.loops.Limits;
+
+/** Reduces a format's overflow mode to the constants that the loops use. */
 final class OverflowRule {
-    final long[] min;
-    final long[] max;
-    final long[] kept;
-    final long[] below;
-    final long[] above;
+    private OverflowRule() {}
 
-    /** Reads the patterns off {@link ExactCast}, from values far outside the range. */
-    OverflowRule(FixedFormat format, int digits) {
+    /** One set for each plane of a block. The patterns are read off {@link ExactCast}, from values far outside. */
+    static Limits[] of(FixedFormat format, int planes) {
         boolean wraps = format.overflow() == Overflow.AP_WRAP || format.overflow() == Overflow.AP_WRAP_SM;
-        BigInteger low = BigInteger.ONE
-                .shiftLeft(wraps ? format.width() - format.saturationBits() : 0)
-                .subtract(BigInteger.ONE);
-        min = split(format.symmetric() ? format.maxRaw().negate() : format.minRaw(), digits);
-        max = split(format.maxRaw(), digits);
-        kept = split(low, digits);
-        below = split(castFromFar(-1, format).andNot(low), digits);
-        above = split(castFromFar(1, format).andNot(low), digits);
-    }
-
-    private static BigInteger castFromFar(int sign, FixedFormat format) {
-        return ExactCast.cast(BigInteger.valueOf(sign), -format.integerBits() - 1, format);
-    }
-
-    private static long[] split(BigInteger value, int digits) {
-        long[] planes = new long[digits];
-        for (int k = 0; k < digits; k++) {
-            planes[k] = Block.digit(value, k, digits);
+        WideInt max = format.max().exact();
+        WideInt min = format.symmetric() ? max.negate() : format.min().exact();
+        WideInt kept = WideInt.ones(wraps ? format.width() - format.saturationBits() : 0);
+        WideInt below = castFromFar(-1, format).and(kept.not());
+        WideInt above = castFromFar(1, format).and(kept.not());
+        Limits[] limits = new Limits[planes];
+        for (int k = 0; k < planes; k++) {
+            limits[k] = new Limits(
+                    digit(min, k, planes),
+                    digit(max, k, planes),
+                    digit(kept, k, planes),
+                    digit(below, k, planes),
+                    digit(above, k, planes));
         }
-        return planes;
+        return limits;
+    }
+
+    private static WideInt castFromFar(int sign, FixedFormat format) {
+        return ExactCast.cast(WideInt.of(sign), -format.integerBits() - 1, format);
     }
 }

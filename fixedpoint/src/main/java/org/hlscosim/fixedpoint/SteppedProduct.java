@@ -16,7 +16,7 @@ import org.hlscosim.fixedpoint.BlockAccumulator.Workspace;
 final class SteppedProduct {
     private static final int TILE_SIDE = 32;
     /** A step that is one pass over three blocks of ints leaves room in the first-level cache for more lanes. */
-    private static final int SATURATING_TILE_SIDE = 52;
+    private static final int ONE_PASS_TILE_SIDE = 52;
     /** Tiles along each side of a panel, whose tiles share their operands. */
     private static final int PANEL_TILES = 6;
 
@@ -40,9 +40,8 @@ final class SteppedProduct {
         this.product = product;
         term = product.term();
         parts = product.a().parts;
-        boolean saturatingInts =
-                term.bits() <= Integer.SIZE && product.c().format.overflow() == Overflow.AP_SAT;
-        int side = saturatingInts ? SATURATING_TILE_SIDE : TILE_SIDE;
+        boolean onePass = parts == 1 && term.bits() <= Integer.SIZE && workspace.cast.stepsInOnePass();
+        int side = onePass ? ONE_PASS_TILE_SIDE : TILE_SIDE;
         tileColumns = evenPiece(product.n(), side * side / Math.min(product.m(), side));
         tileRows = coprimeFrom(evenPiece(product.m(), side * side / tileColumns), tileColumns);
         lanes = tileRows * tileColumns;
@@ -133,7 +132,7 @@ final class SteppedProduct {
         for (int part = 0; part < parts; part++) {
             values.shape(line.bits, lanes).assign(tile.value(part));
             for (int i = 0; i < Math.min(tileRows, product.m() - firstRow); i++) {
-                line.gather(values, laneOf, i * tileColumns);
+                BlockElements.gather(line, values, laneOf, i * tileColumns);
                 c.storage.write(part, (firstRow + i) * product.n() + firstColumn, line, columns);
             }
         }

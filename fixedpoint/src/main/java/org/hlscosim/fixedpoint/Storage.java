@@ -1,26 +1,33 @@
 package org.hlscosim.fixedpoint;
 
 import java.util.Arrays;
-import org.hlscosim.fixedpoint.loops.IntLoops;
+import org.hlscosim.fixedpoint.loops.PackedInts;
+import org.hlscosim.fixedpoint.loops.PackedLoops;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The blocks of an array. Their lanes may be wider than the format needs, but are digits only if they must be.
  *
  * <p>Narrow complex values that come from packed words stay joined, each in the halves of an int, until something asks
- * for their parts: a multiply-accumulate can take them as they are, which nearly halves its time.
+ * for their parts: a multiply-accumulate can take them as they are, even straight from a memory image.
  */
 final class Storage {
+    /** The most values that one array of bytes holds joined. */
+    static final int MAX_JOINED = 1 << 28;
+
+    private static final int BLOCK_BITS = Integer.numberOfTrailingZeros(Block.SIZE);
     private static final Block[][] NO_BLOCKS = {};
-    private static final Block[] NONE_JOINED = {};
+    private static final byte[] NO_BYTES = {};
 
     private final FixedFormat format;
     private final int parts;
     private int length;
     private Block[][] blocks = NO_BLOCKS;
-    private Block[] joined = NONE_JOINED;
+    private byte[] ownJoined = NO_BYTES;
+    private int joinedStart;
+
     /** Volatile because parting the values is the work of a reader, of which there may be several. */
-    private volatile boolean isJoined;
+    private volatile byte @Nullable [] joined;
 
     Storage(FixedFormat format, int parts) {
         this.format = format;
@@ -33,36 +40,53 @@ final class Storage {
 
     /** The parts of one block. */
     Block[] block(int index) {
-        if (isJoined) {
+        return parted()[index];
+    }
+
+    private Block[][] parted() {
+        if (joined != null) {
             part();
         }
-        return blocks[index];
+        return blocks;
     }
 
     /** One block's values with the real parts in the low halves, or null if they are not held so. */
-    int @Nullable [] joined(int index) {
-        return isJoined ? joined[index].ints : null;
+    @Nullable
+    PackedInts joined(int index) {
+        byte[] bytes = joined;
+        return bytes == null ? null : new PackedInts(bytes, joinedStart).from(index * Block.SIZE);
     }
 
-    /** Takes a length, and gives the blocks that the caller must fill with joined values. */
-    Block[] resizeJoined(int newLength) {
-        resize(newLength, true);
-        if (joined.length < blockCount()) {
-            joined = Block.row(blockCount());
-        }
-        return joined;
+    /** Takes a length, and joined values that it will only read. */
+    void borrowJoined(int newLength, byte[] bytes, int start) {
+        resize(newLength, bytes);
+        joinedStart = start;
+    }
+
+    /** Takes a length, and gives the lanes that the caller must fill with joined values. There is one to spare. */
+    PackedInts resizeJoined(int newLength) {
+        int byteCount = (newLength + 1) * Integer.BYTES;
+        ownJoined = ownJoined.length < byteCount ? new byte[byteCount] : ownJoined;
+        borrowJoined(newLength, ownJoined, 0);
+        return new PackedInts(ownJoined, 0);
     }
 
     private synchronized void part() {
-        for (int block = 0; isJoined && block < blockCount(); block++) {
+        for (int block = 0; block < blockCount(); block++) {
+            PackedInts lanes = joined(block);
             int size = blockSize(block);
-            for (int part = 0; part < parts; part++) {
+            for (int part = 0; lanes != null && part < parts; part++) {
                 int[] values = blocks[block][part].shape(format.signedWidth(), size).ints;
-                IntLoops.field(
-                        values, joined[block].ints, part * IntLoops.HALF, IntLoops.HALF_MIN, IntLoops.HALF_MASK, size);
+                PackedLoops.field(
+                        values,
+                        lanes,
+                        part * Short.SIZE,
+                        (int) format.leastRaw(),
+                        (int) Block.ones(format.width()),
+                        size);
             }
         }
-        isJoined = false;
+        joined = null;
     }
 
     /** Becomes {@code newLength} zeros. */
@@ -76,7 +100,25 @@ final class Storage {
     }
 
     Fixed get(int index, int part) {
-        return block(index / Block.SIZE)[part].get(index % Block.SIZE, format);
+        return BlockElements.get(block(index / Block.SIZE)[part], index % Block.SIZE, format);
+    }
+
+    void set(int index, int part, Fixed value) {
+        BlockElements.set(block(index / Block.SIZE)[part], index % Block.SIZE, value);
+    }
+
+    /** Whether another of this format and length holds the same values. */
+    boolean hasValuesOf(Storage other) {
+        Block spare = new Block();
+        for (int block = 0; block < blockCount(); block++) {
+            for (int part = 0; part < parts; part++) {
+                Block own = block(block)[part];
+                if (!own.hasValuesOf(other.block(block)[part].as(own.kind, spare))) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     /** Copies a run of one part into a block of this format. */
@@ -95,8 +137,9 @@ final class Storage {
             read(part, from, into, 0, count);
             return;
         }
+        Block[][] all = parted();
         for (int i = 0, index = from; i < count; i++, index += stride) {
-            into.copyOne(i, block(index / Block.SIZE)[part], index % Block.SIZE);
+            BlockElements.copy(into, i, all[index >>> BLOCK_BITS][part], index & (Block.SIZE - 1));
         }
     }
 
@@ -112,13 +155,13 @@ final class Storage {
 
     /** Takes a length, and leaves it to the caller to shape and fill every block. */
     void resize(int newLength) {
-        resize(newLength, false);
+        resize(newLength, null);
     }
 
-    private void resize(int newLength, boolean join) {
+    private void resize(int newLength, byte @Nullable [] bytes) {
         length = checkLength(newLength);
-        if (isJoined != join) {
-            isJoined = join;
+        if (joined != bytes) {
+            joined = bytes;
         }
         int had = blocks.length;
         if (had < blockCount()) {
@@ -130,7 +173,7 @@ final class Storage {
     }
 
     static int blocksFor(int length) {
-        return (length + Block.SIZE - 1) >>> Integer.numberOfTrailingZeros(Block.SIZE);
+        return (length + Block.SIZE - 1) >>> BLOCK_BITS;
     }
 
     int blockCount() {

@@ -4,6 +4,8 @@ import java.util.Arrays;
 import org.hlscosim.fixedpoint.Block.Kind;
 import org.hlscosim.fixedpoint.Term.Pairing;
 import org.hlscosim.fixedpoint.loops.IntLoops;
+import org.hlscosim.fixedpoint.loops.PackedInts;
+import org.hlscosim.fixedpoint.loops.PackedLoops;
 
 /** The exact sums of one part of some terms, for one block. Int lanes outgrow 32 bits by keeping a second, high sum. */
 final class TermSum {
@@ -31,12 +33,8 @@ final class TermSum {
     }
 
     /** Adds one part of a complex term whose factors have both parts in one int. */
-    void addJoined(int[] a, int[] b, Pairing pairing, int part) {
-        if (part == 0) {
-            IntLoops.carrySaveStraight(sum.ints, high, a, b, -pairing.crossSign(part), sum.size);
-        } else {
-            IntLoops.carrySaveCrossed(sum.ints, high, a, b, -pairing.crossSign(part), sum.size);
-        }
+    void addJoined(PackedInts a, PackedInts b, Pairing pairing, int part) {
+        PackedLoops.carrySave(sum.ints, high, a, b, part == 1, -pairing.crossSign(part), sum.size);
     }
 
     /** The sums, or their low {@code bits} if that is fewer than they need. */

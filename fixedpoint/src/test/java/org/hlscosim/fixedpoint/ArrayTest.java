@@ -62,6 +62,13 @@ class ArrayTest {
         assertElements(a.conjugate(), n, i -> a.get(i).conjugate());
         assertElements(a.castTo(b.format()), n, i -> a.get(i).castTo(b.format()));
         assertThat(ComplexArray.of(a.re(), a.im())).isEqualTo(a).hasSameHashCodeAs(a);
+        if (n > 0) {
+            ComplexArray changed = a.slice(0, n);
+            Fixed im = a.get(n - 1).im();
+            int bit = samples.random.nextInt(im.width());
+            changed.set(n - 1, new Complex(a.get(n - 1).re(), im.withBit(bit, !im.bit(bit))));
+            assertThat(changed).isNotEqualTo(a);
+        }
     }
 
     @Property(tries = 3000, seed = "4")

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.hlscosim.fixedpoint.BulkSamples.assertElements;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
@@ -33,7 +34,9 @@ class MatrixTest {
                     320; 2; 330; ap_fixed<16,6>; ap_fixed<18,8,AP_RND,AP_SAT>
                     1; 3; 2800; ap_fixed<7,2>; ap_fixed<9,3,AP_RND_CONV,AP_WRAP>
                     2100; 3; 1; ap_ufixed<33,2>; ap_fixed<40,3,AP_RND_INF,AP_SAT_SYM>
-                    3; 1100; 3; ap_fixed<32,16>; ap_fixed<80,48>
+                    3; 1100; 9; ap_fixed<32,16>; ap_fixed<80,48>
+                    5; 2100; 3; ap_fixed<16,6>; ap_fixed<18,8,AP_RND,AP_SAT>
+                    40; 130; 2; ap_fixed<33,6>; ap_fixed<80,26>
                     34; 3; 35; ap_uint<64>; ap_uint<128>
                     """)
     void productsSpanPanelsAndBlocks(int m, int k, int n, String operand, String accumulator) {
@@ -53,7 +56,15 @@ class MatrixTest {
             Arrays.fill(patterns, format.max().rawLong());
             patterns[0] = 0;
             FixedArray full = FixedArray.fromBits(format, patterns);
-            checkProduct(FixedMatrix.of(1, 1500, full), FixedMatrix.of(1500, 1, full), FixedFormat.apInt(140));
+            FixedMatrix row = FixedMatrix.of(1, 1500, full);
+            checkProduct(row, row.transpose(), FixedFormat.apInt(140));
+            // So many equal columns are not taken as dot products.
+            FixedMatrix columns = FixedMatrix.zeros(format, 64, 1500);
+            IntStream.range(0, 64).forEach(j -> columns.setRow(j, full));
+            assertElements(
+                    row.matmul(columns.transpose(), FixedFormat.apInt(140)).elements(),
+                    64,
+                    j -> full.dot(full, FixedFormat.apInt(140)));
         }
     }
 
@@ -77,7 +88,7 @@ class MatrixTest {
     @Property(tries = 800, seed = "2")
     void complexProductsAreDotProductsOfRowsAndColumns(@ForAll long seed) {
         BulkSamples samples = new BulkSamples(seed);
-        int k = samples.random.nextInt(1, 8);
+        int k = samples.random.nextInt(1, 8) + (samples.random.nextInt(20) == 0 ? 128 : 0);
         ComplexMatrix a = ComplexMatrix.of(3, k, samples.complexes(samples.format(), 3 * k));
         ComplexMatrix b = ComplexMatrix.of(k, 2, samples.complexes(samples.format(), 2 * k));
         FixedFormat accumulator = samples.accumulatorFor(a.format().productFormat(b.format()));

@@ -1,7 +1,7 @@
 package org.hlscosim.fixedpoint.loops;
 
-/** Loops over whole numbers held in doubles, where they are exact up to 2^53. */
-public final class DoubleLoops {
+/** Loops over doubles, in which whole numbers are exact up to 2^53. */
+public final class DoubleLoops extends Loops {
     /** The steps that one call of {@link #addProducts} takes. With more, JDK 17 leaves its loop scalar. */
     public static final int STEPS = 3;
 
@@ -27,6 +27,28 @@ public final class DoubleLoops {
             double x2 = b2[j];
             upper[j] = upper[j] + upper0 * x0 + upper1 * x1 + upper2 * x2;
             lower[j] = lower[j] + lower0 * x0 + lower1 * x1 + lower2 * x2;
+        }
+    }
+
+    /** {@code x[from...] * scale}, which must fit; of its two neighbours, a fraction goes to the odd one. */
+    public static void roundToOdd(int[] out, double[] x, int from, double scale, int n) {
+        for (int i = 0; i < n; i++) {
+            double scaled = x[from + i] * scale;
+            double floor = Math.floor(scaled);
+            out[i] = (int) floor | (int) (-(Double.doubleToRawLongBits(scaled - floor) & Long.MAX_VALUE) >>> 63);
+        }
+    }
+
+    /** Sets {@code out[to...]} to {@code x * unit}. */
+    public static void scale(double[] out, int to, int[] x, double unit, int n) {
+        for (int i = 0; i < n; i++) {
+            out[to + i] = x[i] * unit;
+        }
+    }
+
+    public static void scale(double[] out, int to, long[] x, double unit, int n) {
+        for (int i = 0; i < n; i++) {
+            out[to + i] = (double) x[i] * unit;
         }
     }
 

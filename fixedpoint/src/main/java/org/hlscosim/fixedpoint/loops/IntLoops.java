@@ -1,12 +1,9 @@
 package org.hlscosim.fixedpoint.loops;
 
 /** Loops over the first {@code n} values of 32-bit lanes. An output may be one of the inputs. */
-public final class IntLoops {
+public final class IntLoops extends Loops {
     /** The bits in half a lane. */
     public static final int HALF = 16;
-
-    public static final int HALF_MASK = (1 << HALF) - 1;
-    public static final int HALF_MIN = -1 << (HALF - 1);
 
     private IntLoops() {}
 
@@ -14,14 +11,6 @@ public final class IntLoops {
     public static void field(int[] out, int[] x, int shift, int min, int mask, int n) {
         for (int i = 0; i < n; i++) {
             out[i] = (((x[i] >> shift) - min) & mask) + min;
-        }
-    }
-
-    /** Moves the two fields of each value, read as {@link #field} would, into its low and its high half. */
-    public static void alignHalves(int[] x, int shift, int min, int mask, int n) {
-        for (int i = 0; i < n; i++) {
-            int both = x[i];
-            x[i] = ((((both - min) & mask) + min) & HALF_MASK) | (((((both >> shift) - min) & mask) + min) << HALF);
         }
     }
 
@@ -55,26 +44,6 @@ public final class IntLoops {
         }
     }
 
-    /** {@link #carrySavePair} on the halves of each lane: {@code x.low * y.low - sign * x.high * y.high}. */
-    public static void carrySaveStraight(int[] low, int[] high, int[] x, int[] y, int sign, int n) {
-        for (int i = 0; i < n; i++) {
-            // Two halves extended alike would have the JIT try 16-bit lanes, and give up.
-            int yLow = ((y[i] ^ -HALF_MIN) & HALF_MASK) + HALF_MIN;
-            int term = (x[i] << HALF >> HALF) * yLow - (x[i] >> HALF) * sign * (y[i] >> HALF);
-            low[i] += term;
-            high[i] += (term - 1) >> HALF;
-        }
-    }
-
-    /** Likewise {@code x.high * y.low - sign * x.low * y.high}. */
-    public static void carrySaveCrossed(int[] low, int[] high, int[] x, int[] y, int sign, int n) {
-        for (int i = 0; i < n; i++) {
-            int term = (x[i] >> HALF) * (y[i] << HALF >> HALF) - (x[i] << HALF >> HALF) * (y[i] >> HALF) * sign;
-            low[i] += term;
-            high[i] += (term - 1) >> HALF;
-        }
-    }
-
     /** The value of a carry-save sum of up to 2^14 terms. */
     public static void resolve(long[] out, int[] low, int[] high, int n) {
         for (int i = 0; i < n; i++) {
@@ -99,7 +68,7 @@ public final class IntLoops {
     /** Needs one spare bit above the values and the limits. */
     public static void clamp(int[] x, int min, int max, int n) {
         for (int i = 0; i < n; i++) {
-            x[i] = clamp(x[i], min, max);
+            x[i] = Masks.clamp(x[i], min, max);
         }
     }
 
@@ -113,7 +82,8 @@ public final class IntLoops {
         for (int i = 0; i < n; i++) {
             int value = x[i];
             int floor = value >> right;
-            out[i] = clamp(floor - (((~value & dropped) - ((floor >> decider) & change) - bias) >> right), min, max);
+            out[i] = Masks.clamp(
+                    floor - (((~value & dropped) - ((floor >> decider) & change) - bias) >> right), min, max);
         }
     }
 
@@ -122,43 +92,63 @@ public final class IntLoops {
         int shift = rounding.shift();
         int bias = (int) rounding.bias();
         for (int i = 0; i < n; i++) {
-            sum[i] = clamp(sum[i] + ((a[i] * b[i] + bias) >> shift), min, max);
+            sum[i] = Masks.clamp(sum[i] + ((a[i] * b[i] + bias) >> shift), min, max);
         }
     }
 
-    private static int clamp(int value, int min, int max) {
-        int pastMax = value - max;
-        int shortOfMin = (min - max) - (pastMax & (pastMax >> 31));
-        return min - (shortOfMin & (shortOfMin >> 31));
-    }
-
-    /** All ones where the two bits differ, inverted by {@code invert}. */
-    public static void bitsDiffer(int[] out, int[] x, int xBit, int[] y, int yBit, int invert, int n) {
+    /** Likewise for one that wraps into {@code min..max}. */
+    public static void wrappingStep(int[] sum, int[] a, int[] b, Rounding rounding, int min, int max, int n) {
+        int shift = rounding.shift();
+        int bias = (int) rounding.bias();
+        int mask = max - min;
         for (int i = 0; i < n; i++) {
-            out[i] = -(((x[i] >> xBit) ^ (y[i] >> yBit)) & 1) ^ invert;
+            sum[i] = ((((a[i] * b[i] + bias) >> shift) - (min - sum[i])) & mask) + min;
         }
     }
 
-    /** All ones where the value is outside {@code min..max}, a range that includes zero. */
-    public static void outside(int[] out, int[] x, int min, int max, int n) {
+    /** How many of {@code x & mask} are outside. */
+    public static int countOutside(int[] x, int mask, int min, int max, int n) {
+        int count = n;
+        for (int i = 0; i < n; i++) {
+            count += Masks.inside(x[i] & mask, min, max);
+        }
+        return count;
+    }
+
+    /** Inverts the kept bits of a value outside, where its bit and that of {@code y} differ, or else where they agree. */
+    public static void mirror(int[] x, int xBit, int[] y, int yBit, int agree, Limits limits, int n) {
+        int min = (int) limits.min();
+        int max = (int) limits.max();
+        int kept = (int) limits.kept();
         for (int i = 0; i < n; i++) {
             int value = x[i];
-            out[i] = ((value & (value - min)) >> 31) - ((~value & (max - value)) >>> 31);
+            int differs = ((value >> xBit) - (y[i] >> yBit) - agree) & 1;
+            x[i] = value ^ ((((Masks.inside(value, min, max) & 1) - differs) >> 31) & kept);
         }
     }
 
-    /** Inverts the {@code kept} bits where both masks are set. */
-    public static void flipOutside(int[] x, int[] flip, int[] outside, int kept, int n) {
+    /** Puts the kept bits of a value outside under the pattern for its side. */
+    public static void replace(int[] x, Limits limits, int n) {
+        int min = (int) limits.min();
+        int max = (int) limits.max();
+        int kept = (int) limits.kept();
+        int negatedBelow = (int) -limits.below();
+        int above = (int) limits.above();
         for (int i = 0; i < n; i++) {
-            x[i] ^= flip[i] & outside[i] & kept;
+            int value = x[i];
+            int unlessOver =
+                    (value & (Masks.inside(value, min, max) | kept)) - (Masks.under(value, min) & negatedBelow);
+            // Adds the pattern above, in a form that the JIint cannot turn into a sum.
+            x[i] = ~(~unlessOver - (~Masks.notOver(value, max) & above));
         }
     }
 
-    /** Where a value is outside, its {@code lost} bits become those of {@code pattern ^ change[i]}. */
-    public static void replaceOutside(int[] x, int[] outside, int lost, int pattern, int[] change, int n) {
+    public static long total(int[] x, int n) {
+        long total = 0;
         for (int i = 0; i < n; i++) {
-            x[i] ^= ((x[i] & lost) ^ pattern ^ change[i]) & outside[i];
+            total += x[i];
         }
+        return total;
     }
 
     public static void widen(long[] out, int to, int[] x, int from, int n) {

@@ -1,7 +1,7 @@
 package org.hlscosim.fixedpoint.loops;
 
 /** Loops over the first {@code n} values of 64-bit lanes; see {@link IntLoops} for those of the same name. */
-public final class LongLoops {
+public final class LongLoops extends Loops {
     private LongLoops() {}
 
     public static void field(long[] out, long[] x, int shift, long min, long mask, int n) {
@@ -22,15 +22,6 @@ public final class LongLoops {
         }
     }
 
-    /** Moves what {@code digit} holds beyond its {@code bits} into the next one. */
-    public static void carry(long[] digit, long[] next, int bits, long mask, int n) {
-        for (int i = 0; i < n; i++) {
-            long value = digit[i];
-            next[i] += value >> bits;
-            digit[i] = value & mask;
-        }
-    }
-
     public static void round(
             long[] out, long[] x, long[] addend, long addendFactor, int left, Rounding rounding, int n) {
         int right = rounding.shift();
@@ -45,27 +36,18 @@ public final class LongLoops {
         }
     }
 
-    /** Reduces dropped bits to the two that rounding needs: the first, and whether any other is set. */
-    public static void guardAndSticky(long[] others, long[] guardDigit, int guardBit, int n) {
-        for (int i = 0; i < n; i++) {
-            others[i] = (((guardDigit[i] >> guardBit) & 1) << 1) | (-others[i] >>> 63);
-        }
-    }
-
-    /** Rounds the lowest digit of a floor, given the digit that has the deciding bit, and the dropped bits. */
-    public static void roundDigits(long[] lowest, long[] deciding, long[] dropped, Rounding rounding, int n) {
+    /** {@link #round} to the right in a third of the instructions, for a constant bias that cannot overflow a lane. */
+    public static void roundByBias(long[] out, long[] x, Rounding rounding, int n) {
         int right = rounding.shift();
         long bias = rounding.bias();
-        int decider = rounding.decider();
-        long change = rounding.change();
         for (int i = 0; i < n; i++) {
-            lowest[i] += (dropped[i] + bias + ((deciding[i] >> decider) & change)) >> right;
+            out[i] = (x[i] + bias) >> right;
         }
     }
 
     public static void clamp(long[] x, long min, long max, int n) {
         for (int i = 0; i < n; i++) {
-            x[i] = clamp(x[i], min, max);
+            x[i] = Masks.clamp(x[i], min, max);
         }
     }
 
@@ -73,56 +55,51 @@ public final class LongLoops {
         int shift = rounding.shift();
         long bias = rounding.bias();
         for (int i = 0; i < n; i++) {
-            sum[i] = clamp(sum[i] + ((a[i] * b[i] + bias) >> shift), min, max);
+            sum[i] = Masks.clamp(sum[i] + ((a[i] * b[i] + bias) >> shift), min, max);
         }
     }
 
-    private static long clamp(long value, long min, long max) {
-        long pastMax = value - max;
-        long shortOfMin = (min - max) - (pastMax & (pastMax >> 63));
-        return min - (shortOfMin & (shortOfMin >> 63));
-    }
-
-    /**
-     * Takes {@code x - min} and {@code max - x} one digit further. After the top digit, with a shift of 63, the borrows
-     * are all ones where the value is outside.
-     */
-    public static void borrow(long[] under, long[] over, long[] digit, long min, long max, int shift, int n) {
+    public static void wrappingStep(long[] sum, long[] a, long[] b, Rounding rounding, long min, long max, int n) {
+        int shift = rounding.shift();
+        long bias = rounding.bias();
+        long mask = max - min;
         for (int i = 0; i < n; i++) {
-            long value = digit[i];
-            under[i] = (under[i] + (value - min)) >> shift;
-            over[i] = (over[i] + (max - value)) >> shift;
+            sum[i] = ((((a[i] * b[i] + bias) >> shift) - (min - sum[i])) & mask) + min;
         }
     }
 
-    public static void bitsDiffer(long[] out, long[] x, int xBit, long[] y, int yBit, long invert, int n) {
+    public static long countOutside(long[] x, long mask, long min, long max, int n) {
+        long count = n;
         for (int i = 0; i < n; i++) {
-            out[i] = -(((x[i] >> xBit) ^ (y[i] >> yBit)) & 1) ^ invert;
-        }
-    }
-
-    /** Inverts the values where {@code flip} is set and they are outside. */
-    public static void flipOutside(long[] x, long[] flip, long[] under, long[] over, int n) {
-        for (int i = 0; i < n; i++) {
-            x[i] ^= flip[i] & (under[i] | over[i]);
-        }
-    }
-
-    /** Where a value is outside, it keeps the {@code kept} bits under one of two patterns. */
-    public static void replaceOutside(long[] x, long[] under, long[] over, long kept, long below, long above, int n) {
-        long lost = ~kept;
-        for (int i = 0; i < n; i++) {
-            x[i] = (x[i] & ~((under[i] | over[i]) & lost)) | (under[i] & below) | (over[i] & above);
-        }
-    }
-
-    public static long countNonZero(long[] x, long mask, int n) {
-        long count = 0;
-        for (int i = 0; i < n; i++) {
-            long bits = x[i] & mask;
-            count += (bits | -bits) >>> 63;
+            count += Masks.inside(x[i] & mask, min, max);
         }
         return count;
+    }
+
+    public static void mirror(long[] x, int xBit, long[] y, int yBit, long agree, Limits limits, int n) {
+        long min = limits.min();
+        long max = limits.max();
+        long kept = limits.kept();
+        for (int i = 0; i < n; i++) {
+            long value = x[i];
+            long differs = ((value >> xBit) - (y[i] >> yBit) - agree) & 1;
+            x[i] = value ^ ((((Masks.inside(value, min, max) & 1) - differs) >> 63) & kept);
+        }
+    }
+
+    public static void replace(long[] x, Limits limits, int n) {
+        long min = limits.min();
+        long max = limits.max();
+        long kept = limits.kept();
+        long negatedBelow = -limits.below();
+        long above = limits.above();
+        for (int i = 0; i < n; i++) {
+            long value = x[i];
+            long unlessOver =
+                    (value & (Masks.inside(value, min, max) | kept)) - (Masks.under(value, min) & negatedBelow);
+            // X the pattern above, in a form that the JIlong cannot turn into a sum.
+            x[i] = ~(~unlessOver - (~Masks.notOver(value, max) & above));
+        }
     }
 
     /** The total of {@code (x >> shift) & mask}. */

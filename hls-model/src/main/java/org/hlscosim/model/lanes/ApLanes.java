@@ -66,6 +66,12 @@ public abstract sealed class ApLanes<A extends ApArray<A, E>, E> permits Lanes, 
         packer.unpack(port.read(firstWord, wordsFor(count)), 0, count, into);
     }
 
+    /** {@link #read}, without a copy where it can: {@code into} must be consumed before the next write to the memory. */
+    public final void view(MAxiMaster port, long firstWord, int count, A into) {
+        check(port, into);
+        packer.view(port.readInPlace(firstWord, wordsFor(count)), 0, count, into);
+    }
+
     /** Reads the word that holds one element, which needs no alignment. */
     public final E readElement(MAxiMaster port, long elementIndex) {
         check(port, element);

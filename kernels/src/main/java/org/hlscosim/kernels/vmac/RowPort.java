@@ -21,9 +21,10 @@ final class RowPort {
         return lanes;
     }
 
+    /** The elements must be consumed before the next write. */
     void read(MAxiMaster mem, long firstWord, int count, ComplexArray into) {
         if (count <= elementsBeforeWrap(firstWord)) {
-            lanes.read(mem, config.wrap(firstWord), count, into);
+            lanes.view(mem, config.wrap(firstWord), count, into);
             return;
         }
         into.reset(count);

@@ -38,10 +38,16 @@ final class VmacGolden implements Golden {
     public void run(Call call) {
         VmacCommand command = VmacCommand.decode(call.arguments(), config, input.lanes());
         MAxiMaster mem = call.bus(VmacDesign.MEMORY);
-        if (command.reduce()) {
-            sumRows(command, mem);
-        } else {
-            mapRows(command, mem);
+        try {
+            if (command.reduce()) {
+                sumRows(command, mem);
+            } else {
+                mapRows(command, mem);
+            }
+        } finally {
+            // The operands may be views, which would keep this call's memory alive.
+            a.reset(0);
+            b.reset(0);
         }
     }
 
