@@ -21,6 +21,7 @@ class Reply {
     if (size_ + bytes + SLACK > capacity_) {
       capacity_ = 2 * (size_ + bytes + SLACK);
       data_ = static_cast<unsigned char*>(realloc(data_, capacity_));
+      if (!data_) send_last_words(0, "setup:there is no room for its outputs");
       if (!data_) _exit(EXIT_FAILURE);
     }
     size_ += bytes;

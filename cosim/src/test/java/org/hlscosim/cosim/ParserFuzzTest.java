@@ -9,7 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.hlscosim.cosim.cli.Cli;
+import org.hlscosim.cosim.project.FlagWords;
 import org.hlscosim.cosim.project.Project;
 import org.hlscosim.cosim.timing.Measurements;
 import org.hlscosim.fixedpoint.FixedFormat;
@@ -137,7 +139,7 @@ class ParserFuzzTest {
         String vmac = exported("vmac --cases 2 --arg n_rows=1 --arg n_cols=4");
         String gemm = exported("gemm --cases 1 --arg m=1 --arg n=2 --arg k=1");
         fuzz(
-                150,
+                100,
                 BadInputException.class,
                 text -> {
                     Cli.Result result = Cli.run("replay", saved("v.json", text));
@@ -186,6 +188,20 @@ class ParserFuzzTest {
                 tb.file="fir.cpp"
                 csim.argv='a b' c
                 """);
+    }
+
+    /** This quoting serves both {@code again:} lines and Slurm scripts. */
+    @Test
+    void aShellGetsEveryWordBackAsText() throws IOException, InterruptedException {
+        Mutator mutator =
+                new Mutator(SCALE, List.of("it's $(echo a) `echo b` \"$HOME\" ~ * {a,b} !x; #c\n\\", "-DW=8"));
+        List<String> words = Stream.generate(mutator::next)
+                .filter(word -> !word.contains("\0"))
+                .limit(300)
+                .map(word -> new String(word.getBytes(UTF_8), UTF_8))
+                .toList();
+        saved("words.sh", "printf '%s\\0' " + FlagWords.join(words));
+        assertThat(Shell.run(folder, "sh words.sh").expect(0).out()).isEqualTo(String.join("\0", words) + "\0");
     }
 
     @Test

@@ -7,6 +7,11 @@ public final class CppText {
 
     private CppText() {}
 
+    /** A file's name for {@code #include}, which reads no escapes. A name that could end the line gets them even so. */
+    public static String headerName(String name) {
+        return name.matches("[^\"\\\\?\\p{Cc}]*") ? '"' + name + '"' : literal(name);
+    }
+
     /** A string literal of printable ASCII, which is also safe at the end of a line comment. */
     public static String literal(String text) {
         StringBuilder literal = new StringBuilder("\"");

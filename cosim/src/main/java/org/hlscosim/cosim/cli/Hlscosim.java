@@ -49,7 +49,10 @@ final class Hlscosim {
         try {
             status = parseAndRun(terminal, arguments);
         } catch (OutOfMemoryError exhausted) {
-            status = complain(terminal, "out of memory; allow more with, say, HLSCOSIM_JAVA_OPTS=-Xmx8g");
+            status = complain(
+                    terminal,
+                    "out of memory; allow more with, say, HLSCOSIM_JAVA_OPTS=-Xmx"
+                            + 2 * (1 + (Runtime.getRuntime().maxMemory() >> 30)) + "g");
         } catch (LinkageError | VirtualMachineError | AssertionError failure) {
             status = reportBug(terminal, failure);
         }

@@ -88,7 +88,7 @@ public final class CppExport {
         StringBuilder text = new StringBuilder("// The configuration that the cases were made for.\n");
         kernel.config().values().forEach((key, value) -> text.append("#define " + key + " " + value + "\n"));
         if (!call.included().isEmpty()) {
-            text.append("\n#ifndef HLSCOSIM_KERNEL\n#define HLSCOSIM_KERNEL " + CppText.literal(call.included()));
+            text.append("\n#ifndef HLSCOSIM_KERNEL\n#define HLSCOSIM_KERNEL " + CppText.headerName(call.included()));
             text.append("\n#endif\n#include HLSCOSIM_KERNEL\n");
         }
         call.headers().forEach(header -> text.append("#include <" + header + ">\n"));

@@ -84,7 +84,7 @@ public record ProfileReport(String name, String ran, String failure, Map<String,
         Stores stores = row.stores();
         List<String> needs = new ArrayList<>();
         if (row.hidesRange() && row.needed().isPresent()) {
-            needs.add(range(row.demand()) + " had nothing overflowed");
+            needs.add("would span " + range(row.demand()) + " without overflows");
         }
         needs.add(need(row));
         profile.suggestion(row).ifPresent(type -> needs.add("suggest " + type));

@@ -39,6 +39,8 @@ public record SweepPage(SweepReport report, HeatMap heatMap) {
                 report.goal().isSet() ? List.of(SweepText.answer(report)) : List.of(),
                 "thinned",
                 report.ranking().legal().size() > MOST_DOTS,
+                "legend",
+                SweepText.legend(report),
                 "headings",
                 rows.get(0),
                 "rows",

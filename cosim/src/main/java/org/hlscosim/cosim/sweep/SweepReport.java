@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.hlscosim.cosim.project.FlagWords;
 import org.hlscosim.golden.check.Verdict;
@@ -20,6 +21,9 @@ import org.hlscosim.golden.sweep.Study;
  */
 public record SweepReport(
         Study study, Ranking ranking, Goal goal, int resumed, int verified, List<PointCheck.Failure> failures) {
+
+    /** Enough to see whether a default follows a swept key. */
+    private static final int SAMPLED_POINTS = 97;
 
     /** The cheapest point that meets the goal, if one is set. */
     public Optional<Ranking.Point> choice() {
@@ -46,6 +50,8 @@ public record SweepReport(
     /** The set-up and the counts, by label. */
     Map<String, String> facts() {
         Map<String, String> facts = new LinkedHashMap<>(study.facts());
+        facts.put("fixed", fixedKeys());
+        facts.remove("fixed", "");
         facts.put(
                 "points",
                 ranking.legal().size() + " legal, " + illegalPoints() + " illegal, "
@@ -58,6 +64,17 @@ public record SweepReport(
             facts.put("goal", goal.toString());
         }
         return facts;
+    }
+
+    /** A narrow key that was left at its default may be what holds the SQNR down. */
+    private String fixedKeys() {
+        Map<String, String> fixed =
+                new LinkedHashMap<>(study.withDefaults(valuesOf(ranking.legal().get(0))));
+        fixed.keySet().removeAll(varyingKeys());
+        for (Ranking.Point point : thinned(ranking.legal(), SAMPLED_POINTS)) {
+            fixed.entrySet().retainAll(study.withDefaults(valuesOf(point)).entrySet());
+        }
+        return fixed.entrySet().stream().map(Object::toString).collect(Collectors.joining(" "));
     }
 
     /** The figures that this sort of kernel gives. */

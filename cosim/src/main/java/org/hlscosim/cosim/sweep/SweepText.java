@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import org.hlscosim.cosim.project.FlagWords;
+import org.hlscosim.golden.sweep.Goal;
 import org.hlscosim.golden.sweep.Ranking;
 import org.hlscosim.model.input.Names;
 
@@ -22,12 +24,10 @@ public final class SweepText {
         text.append(refusals(report.ranking())).append('\n');
         List<Ranking.Point> shown = shown(report);
         text.append(table(rows(report, shown)));
-        text.append(
-                shown.size() == report.ranking().legal().size()
-                        ? ""
-                        : "  " + shown.size() + " points are shown; --csv lists all. ");
-        text.append(shown.size() == report.ranking().legal().size() ? "  " : "")
-                .append("* is on the front of error against cost. Costs are estimates.\n");
+        if (shown.size() < report.ranking().legal().size()) {
+            text.append("  " + shown.size() + " points are shown; --csv lists all.\n");
+        }
+        legend(report).forEach(line -> text.append("  " + line + "\n"));
         for (PointCheck.Failure failure : report.failures()) {
             text.append("\nFAIL " + FlagWords.join(failure.flags()) + "\n  "
                     + failure.difference().explanation() + "\n");
@@ -52,12 +52,38 @@ public final class SweepText {
     }
 
     static String answer(SweepReport report) {
-        List<Ranking.Point> front = report.ranking().front();
-        Ranking.Point best = front.get(front.size() - 1);
         return report.choice()
                 .map(point -> "cheapest: " + report.flagsOf(point))
-                .orElseGet(() ->
-                        "no point meets the goal; the best SQNR is " + Figure.SQNR_DB.brief(best.figures()) + " dB");
+                .orElseGet(() -> shortfall(report));
+    }
+
+    /** Says which demand stands in the way. */
+    private static String shortfall(SweepReport report) {
+        List<Ranking.Point> front = report.ranking().front();
+        StringJoiner text = new StringJoiner("\n  ");
+        text.add("no point meets the goal; the best SQNR is "
+                + Figure.SQNR_DB.brief(front.get(front.size() - 1).figures()) + " dB");
+        List<Goal> parts = report.goal().parts();
+        for (Goal part : parts.size() > 1 ? parts : List.<Goal>of()) {
+            long met = report.ranking().legal().stream()
+                    .filter(point -> part.isMetBy(point.figures()))
+                    .count();
+            text.add(part + ": " + met + " of " + report.ranking().legal().size() + " points");
+        }
+        return text.toString();
+    }
+
+    /** What the marks and the shorter headings of the table mean. */
+    static List<String> legend(SweepReport report) {
+        List<String> lines = new ArrayList<>();
+        lines.add("* is on the front of error against cost"
+                + (report.choice().isPresent() ? ", and > is the cheapest that meets the goal" : "")
+                + ". Costs are estimates.");
+        if (report.knownFigures().contains(Figure.SAFE_ACC_BITS)) {
+            lines.add(
+                    "ovf counts overflows on this data; \"safe from\" is the least accumulator width that no input overflows.");
+        }
+        return lines;
     }
 
     static List<Ranking.Point> shown(SweepReport report) {

@@ -48,6 +48,11 @@ public final class SweptSources {
         grid = new Grid(definitions, values -> Map.of());
         files = onSomePoint(values -> subjects.filesOf(project.withMacros(macrosAt(values))));
         code = Macros.textOf(files);
+        for (String key : macros.keySet()) {
+            if (TypedefCopy.isOnlyATypedef(key, code)) {
+                throw new BadInputException("-D " + key + ": that is a typedef, and no macro; sweep it with --type");
+            }
+        }
         macros.keySet().stream()
                 .filter(key -> grid.isFollowed(key) && isUnused(key, code))
                 .forEach(variables::add);

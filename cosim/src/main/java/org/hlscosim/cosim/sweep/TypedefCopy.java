@@ -58,13 +58,25 @@ final class TypedefCopy {
                 project.expectation());
     }
 
+    /** Whether a name is a typedef's, with no conditional that lets a macro take its place. */
+    static boolean isOnlyATypedef(String name, String code) {
+        String quoted = Pattern.quote(name);
+        return Pattern.compile(declarationOf(quoted)).matcher(code).find()
+                && !Pattern.compile("#\\s*(el)?if.*\\b" + quoted + "\\b")
+                        .matcher(code)
+                        .find();
+    }
+
+    private static String declarationOf(String name) {
+        return "\\btypedef\\b[^;{}]*?\\b" + name + "\\s*;|\\busing\\s+" + name + "\\s*=[^;{}]*;";
+    }
+
     private static void redirect(String name, Map<Path, String> texts) {
         if (!name.matches("[A-Za-z_]\\w*")) {
             throw new BadInputException("--type " + Names.quote(name) + ": expected the plain name of a typedef");
         }
         // Comments and strings come first, so that what they hold is passed over.
-        Pattern pattern = Pattern.compile("//[^\\n]*|(?s:/\\*.*?\\*/)|\"[^\"\\n]*\"|(\\btypedef\\b[^;{}]*?\\b" + name
-                + "\\s*;|\\busing\\s+" + name + "\\s*=[^;{}]*;)");
+        Pattern pattern = Pattern.compile("//[^\\n]*|(?s:/\\*.*?\\*/)|\"[^\"\\n]*\"|(" + declarationOf(name) + ")");
         if (texts.values().stream()
                 .allMatch(text -> pattern.matcher(text).results().allMatch(match -> match.group(1) == null))) {
             throw new BadInputException("--type " + name + ": the kernel's files have no 'typedef ... " + name

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import org.hlscosim.cosim.Shell;
 import org.hlscosim.cosim.build.BuildCache;
+import org.hlscosim.cosim.build.CppText;
 import org.hlscosim.cosim.build.Toolchain;
 import org.hlscosim.cosim.cli.Cli;
 import org.hlscosim.cosim.csim.CsimOptions;
@@ -118,6 +119,12 @@ class ExportTest {
                         .expect(1)
                         .out())
                 .contains("return: expected 0x", "out: expected ");
+    }
+
+    @Test
+    void anIncludedNameKeepsItsLettersButCannotEndItsLine() {
+        assertThat(CppText.headerName("\u00f6l\u00e7\u00fc 1.cpp")).isEqualTo("\"\u00f6l\u00e7\u00fc 1.cpp\"");
+        assertThat(CppText.headerName("a\"\n.cpp")).isEqualTo("\"a\\042\\012.cpp\"");
     }
 
     @Test

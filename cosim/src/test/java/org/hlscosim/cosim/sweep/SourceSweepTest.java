@@ -82,6 +82,8 @@ class SourceSweepTest {
         assertThat(Row.run("-D WIDTH=4,8", project()).expect(2).err()).contains("-D WIDTH would have no effect");
         assertThat(Row.run("--type out_t=ap_int<4..8>", project()).expect(2).err())
                 .contains("no 'typedef ... out_t;'");
+        assertThat(Row.run("-D in_t=int,long -D W=4", project()).expect(2).err())
+                .contains("sweep it with --type");
         assertThat(Row.run("-D W=4,8 --no-overflow", project()).expect(2).err()).contains("need a built-in kernel");
         assertThat(Row.run("-D W=4,8", project().get(0)).expect(2).err()).contains("--reference");
     }

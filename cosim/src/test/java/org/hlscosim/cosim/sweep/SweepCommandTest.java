@@ -61,7 +61,15 @@ class SweepCommandTest {
                             .map(key -> " -D " + key + "=" + best.text(key))
                             .collect(Collectors.joining("", "cheapest:", "\n")));
         });
-        assertThat(Row.run(WIDTHS + " --min-sqnr 200").expect(1).out()).contains("no point meets the goal");
+        assertThat(Row.run(WIDTHS + " --min-sqnr 200 --no-overflow").expect(1).out())
+                .contains(
+                        "no point meets the goal",
+                        "SQNR of at least 200.0 dB: 0 of " + rows.size(),
+                        "proved safe: "
+                                + rows.stream()
+                                        .filter(row -> row.is("proved_safe"))
+                                        .count() + " of ",
+                        "fixed: MEM_AWIDTH=32 Q_RND=true O_SAT=true MAX_COLS=1024\n");
     }
 
     @Test
@@ -92,6 +100,8 @@ class SweepCommandTest {
                 "vmac -D OUT_BW=DATA_BW -D DATA_BW=OUT_BW; cycle",
                 "vmac -D DATA_BW=OUT_BW+1; cycle",
                 "vmac -D DATA_BW=7; no point is legal",
+                "gemm -D ACC_T=ap_fixed<16,4-8>; write LO..HI",
+                "vmac -D ACC_BW=16:4:48; write LO..HI",
                 "vmac --arg n_rows=1..4; give one value",
                 "vmac --arg a_addr=4; unknown argument of a sweep",
                 "vmac --arg n_rows=65535 --arg n_cols=65535; above the limit",

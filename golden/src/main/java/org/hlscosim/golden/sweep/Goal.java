@@ -1,6 +1,8 @@
 package org.hlscosim.golden.sweep;
 
+import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +15,17 @@ public record Goal(@Nullable Double minSqnrDb, @Nullable Double maxError, boolea
     /** Whether anything is asked. */
     public boolean isSet() {
         return minSqnrDb != null || maxError != null || provedSafe || cleanOnData;
+    }
+
+    /** Each demand as a goal of its own. */
+    public List<Goal> parts() {
+        return Stream.of(
+                        new Goal(minSqnrDb, null, false, false),
+                        new Goal(null, maxError, false, false),
+                        new Goal(null, null, provedSafe, false),
+                        new Goal(null, null, false, cleanOnData))
+                .filter(Goal::isSet)
+                .toList();
     }
 
     public boolean isMetBy(PointResult.Measured point) {

@@ -3,7 +3,6 @@ package org.hlscosim.golden.sweep;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -82,8 +81,9 @@ public final class GoldenStudy implements Study {
         }
     }
 
-    private Map<String, String> withDefaults(Map<String, String> values) {
-        Map<String, String> all = new HashMap<>();
+    @Override
+    public Map<String, String> withDefaults(Map<String, String> values) {
+        Map<String, String> all = new LinkedHashMap<>();
         Config.of(kernel.keys(), settings(values)).values().forEach((key, value) -> all.put(key, value.toString()));
         return all;
     }

@@ -18,6 +18,11 @@ public interface Study {
     /** The command-line words that choose a point's configuration. */
     List<String> flags(Map<String, String> values);
 
+    /** Every key's value at a legal point, those that the user left to their defaults included. */
+    default Map<String, String> withDefaults(Map<String, String> values) {
+        return values;
+    }
+
     /**
      * Measures the point with these values.
      *

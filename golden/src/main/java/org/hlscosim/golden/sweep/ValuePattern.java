@@ -19,6 +19,8 @@ record ValuePattern(List<String> texts, List<Axis> axes) {
 
     private static final Pattern RANGE =
             Pattern.compile("([+-]?\\d{1,9})\\s*\\.\\.\\s*([+-]?\\d{1,9})(?:\\s*:\\s*([+-]?\\d{1,9}))?");
+    private static final Pattern OTHER_RANGE =
+            Pattern.compile("\\s*(\\d{1,9})\\s*(?:[-\u2013]|:(?:\\d+:)?)\\s*(\\d{1,9})\\s*");
     private static final String ARGUMENT_NAMES = "WIQON";
 
     /** Reads a list of values, where each may be a range, or a type with ranges and {@code A|B} for its arguments. */
@@ -87,6 +89,7 @@ record ValuePattern(List<String> texts, List<Axis> axes) {
         int done = 0;
         int argument = -1;
         for (Matcher segment = SEGMENT.matcher(item); segment.find(); argument++) {
+            refuseOtherRange(segment.group());
             if (segment.group().contains("..") || (isType && segment.group().contains("|"))) {
                 texts.add(item.substring(done, segment.start()));
                 done = segment.end();
@@ -99,6 +102,20 @@ record ValuePattern(List<String> texts, List<Axis> axes) {
         }
         texts.add(item.substring(done));
         return new ValuePattern(texts, axes);
+    }
+
+    /** {@code 4-8} would be worked out as -4, which integer bits may well be. */
+    private static void refuseOtherRange(String segment) {
+        Matcher ends = OTHER_RANGE.matcher(segment);
+        if (ends.matches()
+                && (segment.contains(":") || Long.parseLong(ends.group(1)) < Long.parseLong(ends.group(2)))) {
+            throw noRange(segment.strip());
+        }
+    }
+
+    private static BadInputException noRange(String text) {
+        return new BadInputException(
+                Names.quote(text) + " is no range; write LO..HI or LO..HI:STEP, in whole numbers of up to 9 digits");
     }
 
     private static List<String> choices(String segment) {
@@ -116,8 +133,7 @@ record ValuePattern(List<String> texts, List<Axis> axes) {
     private static void addRange(String text, List<String> values) {
         Matcher range = RANGE.matcher(text);
         if (!range.matches()) {
-            throw new BadInputException(Names.quote(text)
-                    + " is no range; write LO..HI or LO..HI:STEP, in whole numbers of up to 9 digits");
+            throw noRange(text);
         }
         long low = Long.parseLong(range.group(1));
         long high = Long.parseLong(range.group(2));
