@@ -6,7 +6,8 @@
 
 #include <exception>
 
-#include "access_hooks.h"
+#include "bounds_hooks.h"
+#include "counting_hooks.h"
 #include "hlscosim_host.h"
 
 // The portable headers declare this as a struct of the same three numbers.

@@ -117,6 +117,7 @@ size_t run_call(const unsigned char* at, bool fresh) {
     append_trace();
     reply.end_record(record, Reply::COMPLETED);
   } else {
+    red_zones::clear_stack(stack, stack + supervisor::STACK_BYTES);
     reply.stop_at(record, stop_text);
   }
   memories_placed = 0;

@@ -13,6 +13,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "red_zones.h"
+
 namespace supervisor {
 
 // Supplied by the runner. Neither returns, unless the address is none of the kernel's memories.
@@ -51,6 +53,7 @@ inline void pass_to_jvm(int number, siginfo_t* info, void* context) {
 }
 
 inline void on_signal(int number, siginfo_t* info, void* context) {
+  if (number == SIGSEGV && red_zones::map_if_shadow(info->si_addr)) return;
   if (!on_kernel_thread()) return number == SIGALRM ? void() : pass_to_jvm(number, info, context);
   char message[128];
   const char* address = static_cast<const char*>(info->si_addr);

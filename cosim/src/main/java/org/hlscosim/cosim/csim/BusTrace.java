@@ -62,8 +62,8 @@ final class BusTrace {
             return highest + 1;
         }
 
-        synchronized String describe(String verb) {
-            return highest < 0 ? "" : verb + " " + lowest + ".." + highest + ", ";
+        synchronized String describe() {
+            return highest < 0 ? " not at all" : "[" + lowest + ".." + highest + "] needs depth=" + depth();
         }
     }
 
@@ -72,7 +72,7 @@ final class BusTrace {
         this.signature = signature;
         this.tracing = tracing;
         this.golden = golden;
-        for (int i = 0; i < 2 * signature.memories().size(); i++) {
+        for (int i = 0; i < signature.memories().size(); i++) {
             extents.add(new Extent());
         }
     }
@@ -88,17 +88,14 @@ final class BusTrace {
             Port.Memory port = signature.memories().get(i);
             Accesses reads = Accesses.read(wire, given.memories().get(i).words());
             Accesses writes = Accesses.read(wire, given.memories().get(i).words());
-            if (tracing == Tracing.WORDS) {
-                reads.words().andNot(writes.words());
-            }
-            extents.get(2 * i).include(reads.words());
-            extents.get(2 * i + 1).include(writes.words());
+            extents.get(i).include(reads.words());
+            extents.get(i).include(writes.words());
             if (port.countsTraffic()
                     && tracing == Tracing.COUNTS
                     && reads.count() != IN_PIECES
                     && writes.count() != IN_PIECES) {
                 counts.put(port.name(), new BusTraffic(reads.count(), writes.count()));
-            } else if (port.countsTraffic()) {
+            } else if (port.countsTraffic() && tracing != Tracing.BOUNDS) {
                 uncounted.put(port.name(), new Words(reads.words(), writes.words()));
             }
         }
@@ -146,10 +143,7 @@ final class BusTrace {
         }
         StringJoiner text = new StringJoiner("; ");
         for (int i = 0; i < signature.memories().size(); i++) {
-            Extent reads = extents.get(2 * i);
-            Extent writes = extents.get(2 * i + 1);
-            text.add(signature.memories().get(i).name() + " " + reads.describe("reads") + writes.describe("writes")
-                    + "needs depth=" + Math.max(reads.depth(), writes.depth()));
+            text.add(signature.memories().get(i).name() + extents.get(i).describe());
         }
         return Optional.of(comparedWords ? text + "; the words touched are the golden's" : text.toString());
     }

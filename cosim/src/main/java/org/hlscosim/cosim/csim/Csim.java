@@ -159,8 +159,8 @@ public final class Csim implements Implementation {
         }
         WorkerPool others = workers.another();
         try {
-            return Optional.of(
-                    new Csim(signature, assertedFaults, others, build.rebuild().apply(SECOND_BUILD), () -> {}));
+            return Optional.of(new Csim(
+                    signature, assertedFaults, others, build.rebuild().apply(Tracing.BOUNDS, SECOND_BUILD), () -> {}));
         } catch (RuntimeException failure) {
             others.close();
             throw failure;

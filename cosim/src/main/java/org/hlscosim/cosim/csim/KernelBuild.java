@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import org.hlscosim.cosim.build.ApHeaders;
 import org.hlscosim.cosim.build.BundledFiles;
 import org.hlscosim.cosim.build.Compilation;
@@ -21,6 +21,7 @@ import org.hlscosim.cosim.glue.TwinGlue;
 import org.hlscosim.golden.batch.Tasks;
 import org.hlscosim.model.ConfiguredKernel;
 import org.hlscosim.model.Twin;
+import org.hlscosim.model.port.Port;
 
 /**
  * The two shared libraries that a worker loads, built or taken from the cache.
@@ -29,7 +30,7 @@ import org.hlscosim.model.Twin;
  * @param userFiles the kernel's own sources and headers, as normalized absolute paths
  * @param fillsVariables whether its uninitialised native variables start as a pattern
  * @param tracing what it shows of its loads and stores
- * @param rebuild builds the same code with further compiler flags
+ * @param rebuild builds the same code with other tracing and further compiler flags
  */
 public record KernelBuild(
         Path runner,
@@ -38,15 +39,20 @@ public record KernelBuild(
         Set<Path> userFiles,
         boolean fillsVariables,
         Tracing tracing,
-        Function<List<String>, KernelBuild> rebuild) {
+        BiFunction<Tracing, List<String>, KernelBuild> rebuild) {
     /** Writable symbols that are the toolchain's or ours, and no state of the kernel's. */
     private static final String NO_STATE =
             ".* (_ZStL8__ioinit|completed\\.\\d+|DW\\.ref\\..*|_ZT.*|.*hlscosim.*|.*active_host)";
 
-    /** Links units, of which one defines {@code hlscosim_call_top}; if {@code traced}, with hooks on their accesses. */
-    public static KernelBuild of(Compilation compilation, List<Unit> units, List<String> linkerFlags, boolean traced) {
-        boolean hooked = traced && units.stream().allMatch(unit -> Tracing.suits(unit.flags()));
-        List<String> hooks = hooked ? Tracing.compilerFlags(compilation) : List.of();
+    /** Links units, of which one defines {@code hlscosim_call_top}. */
+    public static KernelBuild of(Compilation compilation, List<Unit> units, List<String> linkerFlags, Tracing wanted) {
+        ApHeaders chosen = compilation.tools().headers();
+        String headers = headersIn(units, chosen);
+        Tracing tracing = wanted.within(
+                compilation,
+                units.stream().flatMap(unit -> unit.flags().stream()).toList(),
+                chosen.portable() && headers.equals(chosen.description()));
+        List<String> hooks = tracing.compilerFlags(compilation);
         CompletableFuture<Path> runner = Tasks.start(
                 () -> compilation.link(List.of(compilation.ownUnit("runner.cpp")), List.of("-pthread", "-ldl")));
         List<Unit> all = new ArrayList<>();
@@ -67,9 +73,6 @@ public record KernelBuild(
                                 .filter(unit -> unit.source() != null)
                                 .map(Unit::name)
                                 .toList()));
-        ApHeaders chosen = compilation.tools().headers();
-        String headers = headersIn(units, chosen);
-        boolean portable = chosen.portable() && headers.equals(chosen.description());
         facts.put("headers", headers);
         facts.put(
                 "compiler",
@@ -86,12 +89,12 @@ public record KernelBuild(
                 facts,
                 userFiles,
                 compilation.fillsVariables(),
-                !hooked ? Tracing.NONE : portable && !compilation.isClang() ? Tracing.COUNTS : Tracing.WORDS,
-                more -> of(
+                tracing,
+                (other, more) -> of(
                         compilation,
                         units.stream().map(unit -> unit.withFlags(more)).toList(),
                         linkerFlags,
-                        traced));
+                        other));
     }
 
     /** A built-in kernel's twin, or the source that replaces it. */
@@ -117,7 +120,9 @@ public record KernelBuild(
                 compilation,
                 List.of(unit.followedBy(TwinGlue.of(kernel.signature(), twin.call()))),
                 options.compilerFlags(),
-                !kernel.signature().memories().isEmpty());
+                kernel.signature().memories().stream().anyMatch(Port.Memory::countsTraffic)
+                        ? Tracing.COUNTS
+                        : Tracing.BOUNDS);
     }
 
     /** Whether the kernel has a static or global variable, so that one call may affect the next. */

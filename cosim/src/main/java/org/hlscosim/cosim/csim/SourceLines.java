@@ -28,7 +28,7 @@ final class SourceLines {
     /** As in {@code fir.cpp:12, called from fir.cpp:30}; empty if no offset lies in the user's own code. */
     synchronized String at(List<String> hexOffsets) {
         if (withLines == null) {
-            withLines = build.rebuild().apply(LINES_ONLY).kernel();
+            withLines = build.rebuild().apply(build.tracing(), LINES_ONLY).kernel();
         }
         List<String> arguments = new ArrayList<>(List.of("--inlines", "--exe", withLines.toString()));
         arguments.addAll(hexOffsets);

@@ -4,38 +4,63 @@ import java.util.ArrayList;
 import java.util.List;
 import org.hlscosim.cosim.build.Compilation;
 
-/** What a build shows of its loads and stores. */
+/** What a build shows of its loads and stores. The hooks are a sanitizer's, with hlscosim's runtime in place of its own. */
 public enum Tracing {
     NONE,
+    /** The words touched, and accesses outside local and static variables. A second access to a word may not show. */
+    BOUNDS,
     /**
-     * AMD's types read a word again for each use, even to overwrite it, and clang reads it again for each copy. Only the
-     * words touched and the words written mean anything.
+     * The words touched and the words written. AMD's types read a word again for each use, even to overwrite it, and
+     * clang reads it again for each copy.
      */
     WORDS,
+    /** Each access to a memory port, once. */
     COUNTS;
 
     /** The linker sends the C library's block moves through the hooks, since that library is not instrumented. */
     static final String LINKER_FLAG = "-Wl,--wrap=memcpy,--wrap=memmove,--wrap=memset";
 
-    /** The hooks are ThreadSanitizer's, so a user's flag may switch them off, or need them for itself. */
-    static boolean suits(List<String> userFlags) {
-        return userFlags.stream()
-                .noneMatch(flag -> flag.matches("-f(no-)?sanitize=.*(address|thread|leak|memory|all).*"));
+    /** The nearest to this that a build allows. A user's flag may switch sanitizers off, or need the hooks for itself. */
+    Tracing within(Compilation compilation, List<String> flags, boolean portableHeaders) {
+        if (this == NONE
+                || flags.stream()
+                        .anyMatch(flag -> flag.matches("-f(no-)?sanitize=.*(address|thread|leak|memory|all).*"))) {
+            return NONE;
+        }
+        if (compilation.isClang()) {
+            return WORDS;
+        }
+        if (this == BOUNDS) {
+            return System.getProperty("os.arch").equals("amd64") ? BOUNDS : WORDS;
+        }
+        return portableHeaders ? this : WORDS;
     }
 
     /** Besides the hooks, these keep each access where the source has it. */
-    static List<String> compilerFlags(Compilation compilation) {
-        List<String> flags = new ArrayList<>(
-                List.of("-fsanitize=thread", "-fno-builtin-memcpy", "-fno-builtin-memmove", "-fno-builtin-memset"));
-
-        flags.addAll(
-                compilation.isClang()
-                        ? List.of(
-                                "-mllvm",
-                                "-tsan-instrument-func-entry-exit=0",
-                                "-mllvm",
-                                "-tsan-instrument-read-before-write")
-                        : List.of("--param=tsan-instrument-func-entry-exit=0", "-fno-tree-sink"));
+    List<String> compilerFlags(Compilation compilation) {
+        if (this == NONE) {
+            return List.of();
+        }
+        List<String> flags =
+                new ArrayList<>(List.of("-fno-builtin-memcpy", "-fno-builtin-memmove", "-fno-builtin-memset"));
+        if (this == BOUNDS) {
+            flags.addAll(List.of(
+                    "-fsanitize=kernel-address",
+                    "-fasan-shadow-offset=0x100000000000",
+                    "--param=asan-stack=1",
+                    "--param=asan-globals=1",
+                    "--param=asan-instrumentation-with-call-threshold=0",
+                    "-fno-tree-sink"));
+        } else if (compilation.isClang()) {
+            flags.addAll(List.of(
+                    "-fsanitize=thread",
+                    "-mllvm",
+                    "-tsan-instrument-func-entry-exit=0",
+                    "-mllvm",
+                    "-tsan-instrument-read-before-write"));
+        } else {
+            flags.addAll(List.of("-fsanitize=thread", "--param=tsan-instrument-func-entry-exit=0", "-fno-tree-sink"));
+        }
         return flags;
     }
 }

@@ -12,6 +12,7 @@ import org.hlscosim.cosim.build.Macros;
 import org.hlscosim.cosim.build.Toolchain;
 import org.hlscosim.cosim.csim.Csim;
 import org.hlscosim.cosim.csim.CsimOptions;
+import org.hlscosim.cosim.csim.Tracing;
 import org.hlscosim.cosim.csim.WorkerPool;
 import org.hlscosim.cosim.glue.TopGlue;
 import org.hlscosim.cosim.glue.TopPort;
@@ -60,7 +61,7 @@ final class BoundKernel {
                     countingTraffic(signature),
                     asserted,
                     workers,
-                    program.build(workshop.compilation(), ports, List.of(), true),
+                    program.build(workshop.compilation(), ports, List.of(), Tracing.COUNTS),
                     workshop::close));
         } catch (RuntimeException failure) {
             workshop.close();

@@ -17,6 +17,7 @@ import org.hlscosim.cosim.build.Toolchain;
 import org.hlscosim.cosim.csim.Csim;
 import org.hlscosim.cosim.csim.CsimOptions;
 import org.hlscosim.cosim.csim.KernelBuild;
+import org.hlscosim.cosim.csim.Tracing;
 import org.hlscosim.cosim.csim.WorkerPool;
 import org.hlscosim.cosim.glue.KernelCall;
 import org.hlscosim.cosim.glue.TopGlue;
@@ -91,8 +92,8 @@ public final class OwnSubject implements Subject {
         List<String> ignored = project.ports().ignored();
         CompletableFuture<KernelBuild> building = otherProgram == null
                 ? null
-                : Tasks.start(() -> otherProgram.build(compilation, otherPorts, ignored, false));
-        KernelBuild build = program.build(compilation, ports, ignored, true);
+                : Tasks.start(() -> otherProgram.build(compilation, otherPorts, ignored, Tracing.NONE));
+        KernelBuild build = program.build(compilation, ports, ignored, Tracing.BOUNDS);
         csim = new Csim(signature, Set.of(), workers, build, () -> {});
         Function<WorkerPool, Implementation> trialsOn;
         if (otherProgram == null || building == null) {

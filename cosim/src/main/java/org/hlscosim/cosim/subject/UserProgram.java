@@ -5,6 +5,7 @@ import java.util.List;
 import org.hlscosim.cosim.build.Compilation;
 import org.hlscosim.cosim.build.Unit;
 import org.hlscosim.cosim.csim.KernelBuild;
+import org.hlscosim.cosim.csim.Tracing;
 import org.hlscosim.cosim.glue.CDeclaration;
 import org.hlscosim.cosim.glue.KernelCall;
 import org.hlscosim.cosim.glue.TopGlue;
@@ -38,8 +39,8 @@ record UserProgram(Project project, UserSources sources, TopChoice top, TopFunct
         return new KernelCall(holder, files, List.of(), TopGlue.of(top.expression(), ports, ignored));
     }
 
-    /** Builds it with glue for these ports, which are its own, or stand in for a kernel's. A reference needs no trace. */
-    KernelBuild build(Compilation compilation, List<TopPort> ports, List<String> ignored, boolean traced) {
+    /** Builds it with glue for these ports, which are its own, or stand in for a kernel's.  */
+    KernelBuild build(Compilation compilation, List<TopPort> ports, List<String> ignored, Tracing tracing) {
         List<Unit> units = new ArrayList<>(sources.units());
         Unit holder = units.get(top.unit());
         String glue = call(ports, ignored).glue();
@@ -48,7 +49,6 @@ record UserProgram(Project project, UserSources sources, TopChoice top, TopFunct
         } else {
             units.set(top.unit(), holder.followedBy(glue));
         }
-        return KernelBuild.of(
-                compilation, units, project.flags(), traced && ports.stream().anyMatch(TopPort::isMemory));
+        return KernelBuild.of(compilation, units, project.flags(), tracing);
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.hlscosim.cosim.cli.Cli;
 import org.junit.jupiter.api.Tag;
@@ -45,16 +46,52 @@ class BusTraceTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '#', textBlock = """
-            0 # in reads 2..39, needs depth=40; out writes 5..5, needs depth=6 # in[40]  # 4
-            1 # in needs depth=0; out writes 2..39, needs depth=40             # out[40] # 5
-            2 # out reads 39..39, writes 5..39, needs depth=40                 # out[40] # 6
-            3 # in reads 0..0, needs depth=1;                                  # in[-1]  # 7
+            0 # in[2..39] needs depth=40; out[5..5] needs depth=6 # in[40]  # 4
+            1 # in not at all; out[2..39] needs depth=40                      # out[40] # 5
+            2 # out[5..39] needs depth=40                                         # out[40] # 6
+            3 # in[0..0] needs depth=1;                                                            # in[-1]  # 7
             """)
     void theExtentIsReportedAndOneElementMoreIsAFinding(int how, String extent, String stray, int line)
             throws IOException {
         assertThat(move(how, 38).expect(0).out()).contains(extent);
         assertThat(move(how, 39).expect(1).out())
                 .contains("cause: out-of-bounds", "touched " + stray, "at mover.cpp:" + line);
+    }
+
+    /** No stray value reaches the output, so only the gaps around the arrays can tell. */
+    @Test
+    void oneElementPastAnArrayOfTheKernelsOwnIsAFinding() throws IOException {
+        String text = """
+                #include <ap_fixed.h>
+                #include <cstring>
+                __attribute__((noipa)) void use(void*) {}
+                int own(int how, int n) {
+                  static ap_fixed<18, 4> delay[8];
+                  ap_uint<8> bytes[8] = {};
+                  char copy[16];
+                  if (how == 0) delay[n] = 0.5;
+                  if (how == 1) bytes[n] = 1;
+                  if (how == 2) memcpy(copy, bytes, n + 1);
+                  if (how == 3) bytes[7 - n] = 1;
+                  if (how == 4) try { char deep[64]; use(deep); throw 1; } catch (int) { bytes[n] = 1; }
+                  use(delay), use(bytes), use(copy);
+                  return how;
+                }
+                """;
+        Path kernel = Files.writeString(folder.resolve("own.cpp"), text);
+        Path plain = Files.writeString(folder.resolve("plain.cpp"), "int own(int how, int n) { return how; }");
+        List<Object> verify =
+                List.of("verify", kernel, "--top=own", "--reference", plain, "--max-findings=1", "--out-dir", folder);
+        Cli.run(verify, "--arg=how=0..4", "--arg=n=0..7").expect(0);
+        for (int how = 0; how < 4; how++) {
+            assertThat(Cli.run(verify, "--arg=how=" + how, "--arg=n=8")
+                            .expect(1)
+                            .out())
+                    .contains(
+                            "cause: out-of-bounds",
+                            how == 0 ? "a static array" : "a local array",
+                            "own.cpp:" + (8 + how));
+        }
     }
 
     @Test

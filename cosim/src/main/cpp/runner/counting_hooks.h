@@ -1,20 +1,8 @@
-// The kernel is compiled with -fsanitize=thread, which calls a hook before each load and store. These take the place
-// of that sanitizer's runtime, and pass on the accesses that may be to a memory port.
-#ifndef HLSCOSIM_ACCESS_HOOKS_H
-#define HLSCOSIM_ACCESS_HOOKS_H
+// The hooks of a kernel that is compiled with -fsanitize=thread, which reports every load and store.
+#ifndef HLSCOSIM_COUNTING_HOOKS_H
+#define HLSCOSIM_COUNTING_HOOKS_H
 
-#include <stddef.h>
-#include <stdint.h>
-
-#include "hlscosim_host.h"
-
-static const hlscosim_host* active_host;
-
-static inline void note_access(const void* address, size_t bytes, hlscosim_access how) {
-  const hlscosim_host* host = active_host;
-  const uintptr_t at = reinterpret_cast<uintptr_t>(address);
-  if (host && at - host->hlscosim_watched[0] < host->hlscosim_watched[1]) host->hlscosim_touch(at, bytes, how);
-}
+#include "traced_access.h"
 
 #define HLSCOSIM_ACCESS_HOOKS(bytes)                                                     \
   void __tsan_read##bytes(void* at) { note_access(at, bytes, hlscosim_load); }           \
@@ -73,22 +61,6 @@ void __tsan_func_exit() {}
 void __tsan_vptr_read(void**) {}
 void __tsan_vptr_update(void**, void*) {}
 
-// The C library is not instrumented, so the linker sends its block moves here first.
-void* __real_memmove(void*, const void*, size_t);
-void* __real_memset(void*, int, size_t);
-
-void* __wrap_memmove(void* to, const void* from, size_t bytes) {
-  note_access(from, bytes, hlscosim_block_load);
-  note_access(to, bytes, hlscosim_block_store);
-  return __real_memmove(to, from, bytes);
-}
-
-void* __wrap_memset(void* to, int value, size_t bytes) {
-  note_access(to, bytes, hlscosim_block_store);
-  return __real_memset(to, value, bytes);
-}
-
-void* __wrap_memcpy(void* to, const void* from, size_t bytes) { return __wrap_memmove(to, from, bytes); }
 void* __tsan_memcpy(void* to, const void* from, size_t bytes) { return __wrap_memmove(to, from, bytes); }
 void* __tsan_memmove(void* to, const void* from, size_t bytes) { return __wrap_memmove(to, from, bytes); }
 void* __tsan_memset(void* to, int value, size_t bytes) { return __wrap_memset(to, value, bytes); }
