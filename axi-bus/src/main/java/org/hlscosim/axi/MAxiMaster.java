@@ -77,7 +77,11 @@ public final class MAxiMaster {
         return memory.view(request(Direction.READ, firstWord, words), words);
     }
 
-    /** {@link #read} for loops that need the memory's own array. Nothing stops a write through it, so make none. */
+    /**
+     * {@link #read} for loops that need the memory's own array.
+     *
+     * @return a buffer over that array, with the words from its position to its limit; the caller must not write to it
+     */
     public ByteBuffer readInPlace(long firstWord, int words) {
         return memory.sharedView(request(Direction.READ, firstWord, words), words);
     }

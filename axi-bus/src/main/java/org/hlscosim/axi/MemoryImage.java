@@ -99,9 +99,7 @@ public final class MemoryImage {
     }
 
     ByteBuffer sharedView(int firstWord, int words) {
-        return ByteBuffer.wrap(bytes)
-                .slice(firstWord * wordBytes, words * wordBytes)
-                .order(ByteOrder.LITTLE_ENDIAN);
+        return ByteBuffer.wrap(bytes, firstWord * wordBytes, words * wordBytes);
     }
 
     void setBytes(int byteAddress, byte[] source, int offset, int count) {

@@ -24,6 +24,27 @@ final class Workloads {
         }
     }
 
+    /** Only the filter is timed, as on the other sides. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Biquad(FixedArray taps, FixedFormat sample, long[] in, long[] out) implements Workload {
+        @Override
+        public long operations() {
+            return in.length;
+        }
+
+        @Override
+        public Object run() {
+            filter(taps, sample, in, out);
+            return out;
+        }
+
+        @Override
+        public FixedArray results() {
+            run();
+            return FixedArray.fromBits(sample, out);
+        }
+    }
+
     private Workloads() {}
 
     static Workload requantize(Data data, String from, int bits, String to) {
@@ -53,11 +74,8 @@ final class Workloads {
         FixedFormat sample = FixedFormat.parse("ap_fixed<16,2,AP_RND,AP_SAT>");
         FixedArray taps = FixedArray.of(FixedFormat.apFixed(18, 2), 0.2929, 0.5858, 0.2929, -0.25, 0.1716);
         long[] in = data.array(sample, ELEMENTS, sample.width()).toRawLongs();
-        long[] out = new long[ELEMENTS];
-        return new Job(ELEMENTS, () -> {
-            filter(taps, sample, in, out);
-            return FixedArray.fromBits(sample, out);
-        });
+
+        return new Biquad(taps, sample, in, new long[ELEMENTS]);
     }
 
     private static void filter(FixedArray taps, FixedFormat sample, long[] in, long[] out) {

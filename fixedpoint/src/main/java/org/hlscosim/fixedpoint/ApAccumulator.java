@@ -97,10 +97,11 @@ public abstract sealed class ApAccumulator<A extends ApArray<A, E>, E> permits F
     private void step(Term term, A a, Operand b) {
         a.requireLength(length);
         for (int block = 0; block < a.storage.blockCount(); block++) {
+            int size = a.storage.blockSize(block);
             PackedInts left = a.storage.joined(block);
-            PackedInts right = b.joined(block);
+            PackedInts right = left == null ? null : b.joined(block, size);
             if (left == null || right == null || !blocks[block].tryAddJoined(term, left, right)) {
-                blocks[block].add(term, a.storage.block(block), b.block(block, a.storage.blockSize(block)));
+                blocks[block].add(term, a.storage.block(block), b.block(block, size));
             }
         }
     }

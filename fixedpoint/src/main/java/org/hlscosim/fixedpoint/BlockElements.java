@@ -85,15 +85,21 @@ final class BlockElements {
         }
     }
 
-    /** Copies one value between blocks of one format. */
-    static void copy(Block out, int to, Block source, int from) {
+    /** Copies every {@code stride}th value between blocks of one format. */
+    static void copyEvery(int stride, Block out, int to, Block source, int from, int count) {
         if (out.kind == Kind.INT && source.kind == Kind.INT) {
-            out.ints[to] = source.ints[from];
-        } else if (out.kind != Kind.DIGITS) {
-            set(out, to, low(source, from), 0);
+            for (int i = to, index = from; i < to + count; i++, index += stride) {
+                out.ints[i] = source.ints[index];
+            }
+        } else if (out.kind != source.kind) {
+            for (int i = to, index = from; i < to + count; i++, index += stride) {
+                set(out, i, low(source, index), 0);
+            }
         } else {
             for (int k = 0; k < out.digits; k++) {
-                out.planes[k][to] = source.planes[k][from];
+                for (int i = to, index = from; i < to + count; i++, index += stride) {
+                    out.planes[k][i] = source.planes[k][index];
+                }
             }
         }
     }

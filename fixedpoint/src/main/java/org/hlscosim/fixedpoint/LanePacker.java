@@ -29,7 +29,9 @@ public final class LanePacker {
 
     /** Reads {@code count} elements from lane {@code firstLane} on; {@code into} takes that length. */
     public void unpack(ByteBuffer words, int firstLane, int count, ApArray<?, ?> into) {
-        reader.read(checked(words, firstLane, count), firstLane, count, into);
+        checkRun(words, firstLane, count);
+        boolean ready = words.position() == 0 && words.order() == ByteOrder.LITTLE_ENDIAN;
+        reader.read(ready ? words : words.slice().order(ByteOrder.LITTLE_ENDIAN), firstLane, count, into);
     }
 
     /**
@@ -37,17 +39,15 @@ public final class LanePacker {
      * they are until {@code into} has been used, or has been reset. It never writes to them.
      */
     public void view(ByteBuffer words, int firstLane, int count, ApArray<?, ?> into) {
-        ByteBuffer source = checked(words, firstLane, count);
-        if (!reader.tryView(source, firstLane, count, into)) {
-            reader.read(source, firstLane, count, into);
+        checkRun(words, firstLane, count);
+        if (!reader.tryView(words, firstLane, count, into)) {
+            unpack(words, firstLane, count, into);
         }
     }
 
-    private ByteBuffer checked(ByteBuffer words, int firstLane, int count) {
+    private void checkRun(ByteBuffer words, int firstLane, int count) {
         Objects.checkFromIndexSize(
                 firstLane, count, (long) (words.remaining() / layout.wordBytes()) * layout.lanesPerWord());
-        boolean ready = words.position() == 0 && words.order() == ByteOrder.LITTLE_ENDIAN;
-        return ready ? words : words.slice().order(ByteOrder.LITTLE_ENDIAN);
     }
 
     /** Writes {@link #wordsFor} whole words to the start of {@code words}. */

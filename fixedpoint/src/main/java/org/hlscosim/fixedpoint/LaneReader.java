@@ -7,7 +7,7 @@ import org.hlscosim.fixedpoint.loops.LongLoops;
 import org.hlscosim.fixedpoint.loops.PackedInts;
 import org.hlscosim.fixedpoint.loops.PackedLoops;
 
-/** The half of {@link LanePacker} that unpacks. Buffers are little-endian, and start at the first word. */
+/** The half of {@link LanePacker} that unpacks.  */
 final class LaneReader {
     private final LaneLayout layout;
     private final LaneWindow window;
@@ -26,10 +26,11 @@ final class LaneReader {
         if (!asStored || !words.hasArray()) {
             return false;
         }
-        into.storage.borrowJoined(count, words.array(), words.arrayOffset() + first * Integer.BYTES);
+        into.storage.borrowJoined(count, words.array(), words.arrayOffset() + words.position() + first * Integer.BYTES);
         return true;
     }
 
+    /** The buffer must be little-endian, and start at the first word. */
     void read(ByteBuffer words, int first, int count, ApArray<?, ?> into) {
         int partBits = layout.partBits(into);
         if (joins(into, count)) {

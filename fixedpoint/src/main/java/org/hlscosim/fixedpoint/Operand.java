@@ -1,10 +1,12 @@
 package org.hlscosim.fixedpoint;
 
 import org.hlscosim.fixedpoint.loops.PackedInts;
+import org.hlscosim.fixedpoint.loops.PackedLoops;
 import org.jspecify.annotations.Nullable;
 
 /** The right operand of a bulk product, block by block: an array, or one value in every lane. */
 final class Operand {
+    private static final PackedInts NONE_JOINED = new PackedInts(new byte[0], 0);
     private static final Fixed ONE = FixedFormat.apUint(1).ulp();
 
     private final Block[][] lanesByParts = {Block.row(1), Block.row(2)};
@@ -12,7 +14,11 @@ final class Operand {
     private final Fixed[] value = {ONE, ONE};
     private @Nullable ApArray<?, ?> array;
     private int parts;
+    private PackedInts joined = NONE_JOINED;
+
+    // How many lanes of each form hold the present value.
     private int filled;
+    private int filledJoined;
 
     Operand array(ApArray<?, ?> values) {
         array = values;
@@ -35,14 +41,23 @@ final class Operand {
 
     @SuppressWarnings("ReferenceEquality") // A short cut only.
     private void setPart(int part, Fixed next) {
-        filled = next == value[part] ? filled : 0;
-        value[part] = next;
+        if (next != value[part]) {
+            value[part] = next;
+            forgetLanes();
+        }
+    }
+
+    private void forgetLanes() {
+        filled = 0;
+        filledJoined = 0;
     }
 
     private Operand constantOf(int count) {
         array = null;
-        filled = count == parts ? filled : 0;
-        parts = count;
+        if (count != parts) {
+            parts = count;
+            forgetLanes();
+        }
         return this;
     }
 
@@ -50,9 +65,21 @@ final class Operand {
         return array != null ? array.format : value[0].format();
     }
 
+    /** One block of this size with the real parts in the low halves, or null if the values cannot be had so. */
     @Nullable
-    PackedInts joined(int index) {
-        return array != null ? array.storage.joined(index) : null;
+    PackedInts joined(int index, int size) {
+        if (array != null || format().signedWidth() > Short.SIZE) {
+            return array != null ? array.storage.joined(index) : null;
+        }
+        if (filledJoined < size) {
+            if (joined.bytes().length < size * Integer.BYTES) {
+                joined = new PackedInts(new byte[size * Integer.BYTES], 0);
+            }
+            int imaginary = parts == 1 ? 0 : (int) value[1].rawLong();
+            PackedLoops.fill(joined, imaginary << Short.SIZE | (char) value[0].rawLong(), size);
+            filledJoined = size;
+        }
+        return joined;
     }
 
     /** The parts of one block, of this size. */

@@ -14,9 +14,16 @@ import org.hlscosim.fixedpoint.BlockAccumulator.Workspace;
  * operands are then a piece of a column of A and a piece of a row of B, each simply repeated.
  */
 final class SteppedProduct {
-    private static final int TILE_SIDE = 32;
+    /** A power of two, so that the commonest matrices fill their tiles. */
+    private static final int TILE_COLUMNS = 32;
+
+    private static final int TILE_ROWS = 33;
+
     /** A step that is one pass over three blocks of ints leaves room in the first-level cache for more lanes. */
-    private static final int ONE_PASS_TILE_SIDE = 52;
+    private static final int ONE_PASS_COLUMNS = 64;
+
+    private static final int ONE_PASS_ROWS = 43;
+
     /** Tiles along each side of a panel, whose tiles share their operands. */
     private static final int PANEL_TILES = 6;
 
@@ -41,9 +48,10 @@ final class SteppedProduct {
         term = product.term();
         parts = product.a().parts;
         boolean onePass = parts == 1 && term.bits() <= Integer.SIZE && workspace.cast.stepsInOnePass();
-        int side = onePass ? ONE_PASS_TILE_SIDE : TILE_SIDE;
-        tileColumns = evenPiece(product.n(), side * side / Math.min(product.m(), side));
-        tileRows = coprimeFrom(evenPiece(product.m(), side * side / tileColumns), tileColumns);
+        int columns = onePass ? ONE_PASS_COLUMNS : TILE_COLUMNS;
+        int room = columns * (onePass ? ONE_PASS_ROWS : TILE_ROWS);
+        tileColumns = evenPiece(product.n(), Math.max(columns, room / product.m()));
+        tileRows = coprimeFrom(evenPiece(product.m(), room / tileColumns), tileColumns);
         lanes = tileRows * tileColumns;
         laneOf = new int[lanes];
         for (int lane = 0; lane < lanes; lane++) {

@@ -138,8 +138,12 @@ final class Storage {
             return;
         }
         Block[][] all = parted();
-        for (int i = 0, index = from; i < count; i++, index += stride) {
-            BlockElements.copy(into, i, all[index >>> BLOCK_BITS][part], index & (Block.SIZE - 1));
+        for (int done = 0; done < count; ) {
+            int index = from + done * stride;
+            int offset = index % Block.SIZE;
+            int run = Math.min(count - done, (Block.SIZE - 1 - offset) / stride + 1);
+            BlockElements.copyEvery(stride, into, done, all[index >>> BLOCK_BITS][part], offset, run);
+            done += run;
         }
     }
 

@@ -17,6 +17,12 @@ public final class PackedLoops extends Loops {
 
     private PackedLoops() {}
 
+    public static void fill(PackedInts out, int value, int n) {
+        for (int i = 0; i < n; i++) {
+            INTS.set(out.bytes(), out.start() + 4 * i, value);
+        }
+    }
+
     /** Takes the low halves of longs. */
     public static void narrow(PackedInts out, long[] x, int n) {
         for (int i = 0; i < n; i++) {

@@ -6,4 +6,9 @@ record Rows(long firstWord, long wordsApart) {
     long start(int row) {
         return firstWord + row * wordsApart;
     }
+
+    // Asked for every row, where the generated equals is slow until it has been optimised.
+    boolean sameAs(Rows other) {
+        return firstWord == other.firstWord && wordsApart == other.wordsApart;
+    }
 }

@@ -52,7 +52,7 @@ record VmacCommand(
 
     /** Whether B crosses the bus. It does not when it is A itself (ab_eq). */
     boolean readsB() {
-        return op != Op.SCALAR_MULT && !a.equals(b);
+        return op != Op.SCALAR_MULT && !a.sameAs(b);
     }
 
     boolean readsAlpha() {
