@@ -58,6 +58,15 @@ class MishapTest {
                 .contains("cannot write to standard output");
     }
 
+    @Test
+    void aFindingInAPipeIsReported() throws IOException, InterruptedException {
+        String vectors =
+                Cli.run("export", "vmac", "--cases", 1, "-o", "-").expect(0).out();
+        Files.writeString(folder.resolve("v.json"), vectors.replaceFirst("\"after\":\\[\"\\w+", "\"after\":[\"0x5"));
+        assertThat(Shell.run(folder, "hlscosim replay <(cat v.json)").expect(1).out())
+                .contains("FAIL vmac  case 1");
+    }
+
     /** The testbench holds the pipe open, so the script ends only when it does. */
     @Test
     void aTestbenchEndsWithItsKilledParent() throws IOException, InterruptedException {

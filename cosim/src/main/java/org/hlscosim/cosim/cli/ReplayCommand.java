@@ -1,5 +1,6 @@
 package org.hlscosim.cosim.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -132,8 +133,13 @@ final class ReplayCommand implements Callable<Integer> {
         Trials experiments = canExperiment(subject, sides, result)
                 ? trials.between(new Sides(sides.referee(), sides.actual(), null))
                 : null;
+        Investigation investigation = new Investigation(trials, experiments, false);
+        if (!Files.isRegularFile(file)) {
+            // A pipe cannot be read again, so the findings are all the evidence.
+            return investigation.explain(result, () -> null);
+        }
         try (VectorReader reader = new VectorReader(file)) {
-            return new Investigation(trials, experiments, false).explain(result, casesOf(reader, subject));
+            return investigation.explain(result, casesOf(reader, subject));
         }
     }
 

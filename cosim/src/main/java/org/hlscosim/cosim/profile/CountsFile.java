@@ -1,5 +1,6 @@
 package org.hlscosim.cosim.profile;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -20,6 +21,7 @@ final class CountsFile {
     private static final int FRAMES = 12;
     private static final int HEADER_BYTES = 16;
     private static final int SITE_BYTES = 160;
+    private static final long NEARLY_FULL_BYTES = 1 << 14;
 
     /**
      * One call stack that reached a hook.
@@ -46,6 +48,7 @@ final class CountsFile {
 
     List<Site> read() {
         List<Site> sites = new ArrayList<>();
+        requireRoom();
         if (file.toFile().length() < HEADER_BYTES) {
             return sites;
         }
@@ -62,6 +65,15 @@ final class CountsFile {
             return sites;
         } catch (IOException failure) {
             throw FileProblem.of("read", file, failure);
+        }
+    }
+
+    /** The file is sparse and mapped, so on a full disk the program dies of SIGBUS through no fault of its own. */
+    private void requireRoom() {
+        File counts = file.toFile();
+        if (counts.getTotalSpace() > 0 && counts.getUsableSpace() < NEARLY_FULL_BYTES) {
+            throw new BadInputException(
+                    "cannot count in " + file + ": the disk is full; set HLSCOSIM_CACHE to another");
         }
     }
 
