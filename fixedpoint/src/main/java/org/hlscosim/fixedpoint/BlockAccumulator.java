@@ -15,11 +15,13 @@ final class BlockAccumulator {
     /** What the accumulators of one row or tile share. */
     static final class Workspace {
         final BlockCast cast;
+        final ProductStep productStep;
         private final Factors factors = new Factors();
         private final Block spare = new Block();
 
         Workspace(FixedFormat format, @Nullable CastCounts counts) {
             cast = new BlockCast(format, counts);
+            productStep = new ProductStep(cast);
         }
     }
 
@@ -139,7 +141,7 @@ final class BlockAccumulator {
 
     private void step(Term next, Block[] a, Block[] b) {
         count(next, true);
-        if (!zero && values.length == 1 && shared.cast.tryStep(a[0], b[0], next.fractionBits(), values[0])) {
+        if (!zero && values.length == 1 && shared.productStep.tryStep(a[0], b[0], next.fractionBits(), values[0])) {
             return;
         }
         Kind kind = Kind.holding(next.bits());

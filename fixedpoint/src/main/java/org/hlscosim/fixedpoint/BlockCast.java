@@ -40,6 +40,19 @@ final class BlockCast {
         return counts == wanted && target.equals(format);
     }
 
+    BlockOverflow overflow() {
+        return overflow;
+    }
+
+    boolean counts() {
+        return counts != null;
+    }
+
+    /** Whether rounding depends on neither the sign nor the last kept bit. */
+    boolean roundsByConstant() {
+        return guarded.change() == 0;
+    }
+
     /** Whether bits above the target's width cannot matter. */
     boolean modular() {
         return overflow.modular();
@@ -79,37 +92,6 @@ final class BlockCast {
         }
     }
 
-    /** Whether this is one of the commonest accumulators, which round by a constant bias and then wrap or saturate. */
-    boolean stepsInOnePass() {
-        return guarded.change() == 0 && (overflow.clamps() || modular());
-    }
-
-    /** {@code sum = target(sum + a * b)} in one pass; false if the modes or the widths forbid that. */
-    boolean tryStep(Block a, Block b, int fractionBits, Block sum) {
-        int shift = fractionBits - target.fractionBits();
-        int laneBits = sum.kind == Kind.INT ? Integer.SIZE : Long.SIZE;
-        int productBits = a.bits + b.bits;
-        boolean alike = a.kind == sum.kind && b.kind == sum.kind && sum.kind != Kind.DIGITS;
-        boolean fits = productBits <= laneBits && shift >= 0 && shift < laneBits - 1;
-        int sumBits = modular() ? target.signedWidth() : quantizedBits(productBits, target.signedWidth(), shift) + 1;
-        if (!alike || !fits || !stepsInOnePass() || sumBits > laneBits) {
-            return false;
-        }
-        long min = target.castMin();
-        long max = target.castMax();
-        if (sum.kind == Kind.INT && modular()) {
-            IntLoops.wrappingStep(sum.ints, a.ints, b.ints, rounding(shift), (int) min, (int) max, sum.size);
-        } else if (sum.kind == Kind.INT) {
-            IntLoops.saturatingStep(sum.ints, a.ints, b.ints, rounding(shift), (int) min, (int) max, sum.size);
-        } else if (modular()) {
-            LongLoops.wrappingStep(sum.planes[0], a.planes[0], b.planes[0], rounding(shift), min, max, sum.size);
-        } else {
-            LongLoops.saturatingStep(sum.planes[0], a.planes[0], b.planes[0], rounding(shift), min, max, sum.size);
-        }
-        sum.bits = target.signedWidth();
-        return true;
-    }
-
     private boolean takesStandIns(Block source, int shift) {
         return source.bits > Long.SIZE && standIn.exists(source.bits, shift);
     }
@@ -119,7 +101,8 @@ final class BlockCast {
         return Math.max(-target.width() - 2, Math.min(fractionBits - target.fractionBits(), source.bits + 1));
     }
 
-    private static int quantizedBits(int sourceBits, int addendBits, int shift) {
+    /** A signed width that holds a value once it is rounded and the addend, if there is one, is added. */
+    static int quantizedBits(int sourceBits, int addendBits, int shift) {
         return shift <= 0 && addendBits == 0
                 ? sourceBits - shift
                 : Math.max(Math.max(sourceBits - shift, addendBits), 1) + 1;
@@ -218,7 +201,7 @@ final class BlockCast {
         return dropped;
     }
 
-    private Rounding rounding(int shift) {
+    Rounding rounding(int shift) {
         if (rounding.shift() != shift) {
             rounding = shift == 0 ? Rounding.truncating(0) : reduce(target.rounding(), shift);
         }

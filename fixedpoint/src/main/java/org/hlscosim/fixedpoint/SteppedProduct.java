@@ -47,7 +47,7 @@ final class SteppedProduct {
         this.product = product;
         term = product.term();
         parts = product.a().parts;
-        boolean onePass = parts == 1 && term.bits() <= Integer.SIZE && workspace.cast.stepsInOnePass();
+        boolean onePass = parts == 1 && term.bits() <= Integer.SIZE && workspace.productStep.takesOnePass();
         int columns = onePass ? ONE_PASS_COLUMNS : TILE_COLUMNS;
         int room = columns * (onePass ? ONE_PASS_ROWS : TILE_ROWS);
         tileColumns = evenPiece(product.n(), Math.max(columns, room / product.m()));

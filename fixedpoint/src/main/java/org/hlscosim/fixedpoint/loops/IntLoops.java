@@ -87,6 +87,20 @@ public final class IntLoops extends Loops {
         }
     }
 
+    /** {@link #round} of {@code sum + a * b}, to the right. */
+    public static void roundingStep(int[] sum, int[] a, int[] b, Rounding rounding, int n) {
+        int right = rounding.shift();
+        int dropped = (int) rounding.droppedMask();
+        int bias = (int) rounding.bias();
+        int decider = rounding.decider();
+        int change = (int) rounding.change();
+        for (int i = 0; i < n; i++) {
+            int value = a[i] * b[i];
+            int floor = (value >> right) + sum[i];
+            sum[i] = floor - (((~value & dropped) - ((floor >> decider) & change) - bias) >> right);
+        }
+    }
+
     /** One step of an accumulator that rounds by a constant bias and saturates. */
     public static void saturatingStep(int[] sum, int[] a, int[] b, Rounding rounding, int min, int max, int n) {
         int shift = rounding.shift();

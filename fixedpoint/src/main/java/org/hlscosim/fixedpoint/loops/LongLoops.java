@@ -51,6 +51,19 @@ public final class LongLoops extends Loops {
         }
     }
 
+    public static void roundingStep(long[] sum, long[] a, long[] b, Rounding rounding, int n) {
+        int right = rounding.shift();
+        long dropped = rounding.droppedMask();
+        long bias = rounding.bias();
+        int decider = rounding.decider();
+        long change = rounding.change();
+        for (int i = 0; i < n; i++) {
+            long value = a[i] * b[i];
+            long floor = (value >> right) + sum[i];
+            sum[i] = floor - (((~value & dropped) - ((floor >> decider) & change) - bias) >> right);
+        }
+    }
+
     public static void saturatingStep(long[] sum, long[] a, long[] b, Rounding rounding, long min, long max, int n) {
         int shift = rounding.shift();
         long bias = rounding.bias();
