@@ -1,5 +1,7 @@
 package org.hlscosim.fixedpoint;
 
+import static org.hlscosim.fixedpoint.BlockCast.GUARD_BITS;
+
 import org.hlscosim.fixedpoint.Block.Kind;
 import org.hlscosim.fixedpoint.loops.DoubleLoops;
 import org.jspecify.annotations.Nullable;
@@ -13,26 +15,39 @@ final class Doubles {
 
     static void read(double[] values, FixedArray out, @Nullable CastCounts counts) {
         BlockCast cast = new BlockCast(out.format, counts);
-        int fractionBits = out.format.fractionBits() + BlockCast.GUARD_BITS;
-        // Further left, a value only moves further outside the range.
-        int maxShift = out.format.width() + 2 * BlockCast.GUARD_BITS;
         Block guarded = new Block();
+        double[] work = new double[Math.min(values.length, Block.SIZE)];
         for (int block = 0; block < out.storage.blockCount(); block++) {
             int from = block * Block.SIZE;
             int size = out.storage.blockSize(block);
-            int topShift = Math.min(FloatingPoint.lastBit(bound(values, from, size)) + fractionBits, maxShift);
-            guarded.shape(Math.max(FloatingPoint.SIGNIFICAND_BITS + topShift, BlockCast.GUARD_BITS), size);
-            if (guarded.kind == Kind.INT && fractionBits >= 0 && fractionBits < SAFE_SCALE) {
-                DoubleLoops.roundToOdd(guarded.ints, values, from, Math.scalb(1.0, fractionBits), size);
-            } else {
-                readAtAnyScale(values, from, fractionBits, maxShift, guarded);
+            System.arraycopy(values, from, work, 0, size);
+            if (!tryReadNearRange(work, size, out.format, guarded)) {
+                readAtAnyScale(values, from, size, out.format, guarded);
             }
-            cast.store(guarded, fractionBits, out.storage.block(block)[0]);
+            cast.store(
+                    guarded, out.format.fractionBits() + GUARD_BITS, out.storage.block(block)[0]);
         }
     }
 
-    private static void readAtAnyScale(double[] values, int from, int fractionBits, int maxShift, Block out) {
-        for (int i = 0; i < out.size; i++) {
+    /** Gives the values with guard bits, in vector passes, unless one is too large for that. */
+    private static boolean tryReadNearRange(double[] work, int size, FixedFormat format, Block out) {
+        int scale = format.fractionBits() + GUARD_BITS - 1;
+        if (scale < 0 || scale >= SAFE_SCALE || format.signedWidth() + GUARD_BITS > DoubleLoops.MARKED_BITS) {
+            return false;
+        }
+        DoubleLoops.markSticky(work, Math.scalb(1.0, scale), size);
+        boolean mayFitInts = format.signedWidth() + GUARD_BITS < Integer.SIZE;
+        return (mayFitInts && DoubleLoops.unmark(out.shape(Integer.SIZE, size).ints, work, out.bits, size))
+                || DoubleLoops.unmark(out.shape(DoubleLoops.MARKED_BITS, size).planes[0], work, out.bits, size);
+    }
+
+    private static void readAtAnyScale(double[] values, int from, int size, FixedFormat format, Block out) {
+        int fractionBits = format.fractionBits() + GUARD_BITS;
+        // Further left, a value only moves further outside the range.
+        int maxShift = format.width() + 2 * GUARD_BITS;
+        int topShift = Math.min(FloatingPoint.lastBit(bound(values, from, size)) + fractionBits, maxShift);
+        out.shape(Math.max(FloatingPoint.SIGNIFICAND_BITS + topShift, GUARD_BITS), size);
+        for (int i = 0; i < size; i++) {
             int shift = FloatingPoint.lastBit(values[from + i]) + fractionBits;
             long significand = FloatingPoint.significand(values[from + i]);
             if (shift < 0) {

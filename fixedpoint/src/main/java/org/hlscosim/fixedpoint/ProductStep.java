@@ -32,11 +32,12 @@ final class ProductStep {
         int bits = BlockCast.quantizedBits(a.bits + b.bits, target.signedWidth(), shift);
         boolean alike = a.kind == sum.kind && b.kind == sum.kind && sum.kind != Kind.DIGITS;
         boolean productsFit = a.bits + b.bits <= laneBits && shift >= 0 && shift < laneBits - 1;
-        boolean sumsFit = onePass && overflow.modular() ? target.signedWidth() <= laneBits : bits < laneBits;
+        boolean wraps = onePass && overflow.modular();
+        boolean sumsFit = wraps ? target.signedWidth() <= laneBits : bits < laneBits;
         if (!alike || !productsFit || !sumsFit || cast.counts()) {
             return false;
         }
-        if (onePass && overflow.modular()) {
+        if (wraps) {
             wrappingStep(sum, a, b, cast.rounding(shift), target.castMin(), target.castMax());
         } else if (onePass) {
             saturatingStep(sum, a, b, cast.rounding(shift));

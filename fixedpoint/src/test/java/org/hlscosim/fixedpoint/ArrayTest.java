@@ -103,6 +103,17 @@ class ArrayTest {
         }
     }
 
+    @Test
+    void convertsDoublesOnEitherSideOfWhatALaneHolds() {
+        FixedFormat format = FixedFormat.parse("ap_fixed<12,12,AP_RND_CONV,AP_WRAP_SM>");
+        for (int exponent = 26; exponent < 56; exponent++) {
+            double power = Math.scalb(1.0, exponent);
+            for (double value : new double[] {power, Math.nextDown(power), power + 2.5, -power, -power - 0.75}) {
+                assertElements(FixedArray.of(format, value), 1, i -> format.valueOf(value));
+            }
+        }
+    }
+
     @Property(tries = 500, seed = "5")
     void convertsPatterns(@ForAll long seed) {
         BulkSamples samples = new BulkSamples(seed);
@@ -194,6 +205,9 @@ class ArrayTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> FixedArray.of(BYTE, 1, Double.NaN))
                 .withMessage("element 1: NaN has no fixed-point value");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> FixedArray.of(BYTE, Double.NEGATIVE_INFINITY))
+                .withMessage("element 0: -Infinity has no fixed-point value");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> FixedArray.zeros(BYTE, -1))
                 .withMessage("length -1 must not be negative");

@@ -5,6 +5,13 @@ public final class DoubleLoops extends Loops {
     /** The steps that one call of {@link #addProducts} takes. With more, JDK 17 leaves its loop scalar. */
     public static final int STEPS = 3;
 
+    /** Added to a whole number of up to {@link #MARKED_BITS}, it leaves that number in the low bits of the pattern. */
+    private static final double MARK = 0x1.8p52;
+
+    private static final long MARK_PATTERN = Double.doubleToRawLongBits(MARK);
+
+    public static final int MARKED_BITS = 52;
+
     private DoubleLoops() {}
 
     /** Adds to {@code sums[row]} and the next row the products of {@code a[row][p...]} and the rows {@code b[step...]}. */
@@ -30,13 +37,35 @@ public final class DoubleLoops extends Loops {
         }
     }
 
-    /** {@code x[from...] * scale}, which must fit; of its two neighbours, a fraction goes to the odd one. */
-    public static void roundToOdd(int[] out, double[] x, int from, double scale, int n) {
+    /** Makes each {@code x * scale} its floor plus its ceiling, marked: twice the floor, with a sticky last bit. */
+    public static void markSticky(double[] x, double scale, int n) {
+        double negatedScale = -scale;
         for (int i = 0; i < n; i++) {
-            double scaled = x[from + i] * scale;
-            double floor = Math.floor(scaled);
-            out[i] = (int) floor | (int) (-(Double.doubleToRawLongBits(scaled - floor) & Long.MAX_VALUE) >>> 63);
+            x[i] = Math.floor(x[i] * scale) - Math.floor(x[i] * negatedScale) + MARK;
         }
+    }
+
+    /** Reads marked numbers. Whether each was finite and fitted {@code bits}, which are at most {@link #MARKED_BITS}. */
+    public static boolean unmark(int[] out, double[] x, int bits, int n) {
+        long least = MARK_PATTERN - (1L << (bits - 1));
+        long aboveLeast = 0;
+        for (int i = 0; i < n; i++) {
+            long pattern = Double.doubleToRawLongBits(x[i]);
+            out[i] = (int) pattern;
+            aboveLeast |= pattern - least;
+        }
+        return aboveLeast >>> bits == 0;
+    }
+
+    public static boolean unmark(long[] out, double[] x, int bits, int n) {
+        long least = MARK_PATTERN - (1L << (bits - 1));
+        long aboveLeast = 0;
+        for (int i = 0; i < n; i++) {
+            long pattern = Double.doubleToRawLongBits(x[i]);
+            out[i] = pattern - MARK_PATTERN;
+            aboveLeast |= pattern - least;
+        }
+        return aboveLeast >>> bits == 0;
     }
 
     /** Sets {@code out[to...]} to {@code x * unit}. */
