@@ -1,11 +1,11 @@
 package org.hlscosim.cosim.cli;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.hlscosim.cosim.subject.Subject;
 import org.hlscosim.golden.stimulus.GeneratedCases;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags that choose generated cases. */
@@ -18,11 +18,8 @@ final class CaseOptions {
     @Option(names = "--seed", paramLabel = "S", description = "Which cases; the same on every machine (default: 1).")
     private long seed = GeneratedCases.DEFAULT_SEED;
 
-    @Option(
-            names = "--arg",
-            paramLabel = "NAME=VALUE",
-            description = "Pin an argument, or bound it with NAME=LO..HI; also your kernel's fields and data.")
-    private List<String> bounds = new ArrayList<>();
+    @Mixin
+    private RangeOptions ranges = new RangeOptions();
 
     CaseOptions(long defaultCount) {
         this.defaultCount = defaultCount;
@@ -33,7 +30,11 @@ final class CaseOptions {
     }
 
     Map<String, String> ranges() {
-        return Settings.parse("--arg", bounds);
+        return ranges.parsed();
+    }
+
+    List<String> repeatRanges() {
+        return ranges.repeat();
     }
 
     GeneratedCases generate(Subject subject) {
@@ -42,6 +43,6 @@ final class CaseOptions {
 
     /** As in {@code seed 1, n_rows=4}. */
     String describe() {
-        return "seed " + seed + (bounds.isEmpty() ? "" : ", " + String.join(" ", bounds));
+        return "seed " + seed + (ranges.describe().isEmpty() ? "" : ", " + ranges.describe());
     }
 }

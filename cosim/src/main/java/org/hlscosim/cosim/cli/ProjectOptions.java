@@ -97,6 +97,9 @@ final class ProjectOptions {
         addEach(words, "--ignore", ignored);
         addEach(words, "--data", data.stream().map(ShellWords::path).toList());
         addEach(words, "--bind", bind);
+        addEach(words, "--depth", depths);
+        addEach(words, "--direction", directions);
+        addEach(words, "--calls", calls == null ? List.of() : List.of(calls.toString()));
         return words;
     }
 
@@ -119,10 +122,7 @@ final class ProjectOptions {
 
     private void refuse(String builtIn, List<String> unwantedInputs) {
         List<String> words = repeat();
-        addEach(words, "--depth", depths);
-        addEach(words, "--direction", directions);
         addEach(words, "--input", unwantedInputs);
-        addEach(words, "--calls", calls == null ? List.of() : List.of(calls.toString()));
         if (!words.isEmpty()) {
             throw new BadInputException(
                     words.get(0) + " is for a kernel given as a C++ or project file, and " + builtIn + " is built in");

@@ -74,6 +74,9 @@ final class ReplayCommand implements Callable<Integer> {
     private SubjectOptions code = new SubjectOptions();
 
     @Mixin
+    private RangeOptions ranges = new RangeOptions();
+
+    @Mixin
     private RtlOptions rtl = new RtlOptions();
 
     @Option(names = "--out-dir", paramLabel = "DIR", description = "Where waveforms are saved (default: hlscosim-out).")
@@ -129,11 +132,11 @@ final class ReplayCommand implements Callable<Integer> {
     }
 
     private static CheckResult explain(CheckResult result, Path file, Subject subject, Sides sides) {
-        Trials trials = new Trials(subject.kernel().design(), Map.of(), sides, subject.comparison());
+        Trials trials = new Trials(subject.kernel().design(), subject.bounds(), sides, subject.comparison());
         Trials experiments = canExperiment(subject, sides, result)
                 ? trials.between(new Sides(sides.referee(), sides.actual(), null))
                 : null;
-        Investigation investigation = new Investigation(trials, experiments, false);
+        Investigation investigation = Investigation.ofRecorded(trials, experiments);
         if (!Files.isRegularFile(file)) {
             // A pipe cannot be read again, so the findings are all the evidence.
             return investigation.explain(result, () -> null);
@@ -150,7 +153,10 @@ final class ReplayCommand implements Callable<Integer> {
             return false;
         }
         Trials trials = new Trials(
-                subject.kernel().design(), Map.of(), new Sides(sides.expected(), referee, null), subject.comparison());
+                subject.kernel().design(),
+                subject.bounds(),
+                new Sides(sides.expected(), referee, null),
+                subject.comparison());
         List<List<Case>> found =
                 result.findings().stream().map(Finding::vectors).toList();
         try {
@@ -192,7 +198,7 @@ final class ReplayCommand implements Callable<Integer> {
                         + " is no built-in kernel; name its sources or its project with --kernel");
             }
             subject = code.open(
-                    kernel.isEmpty() ? List.of(header.kernel()) : kernel, Map.of(), header.config(), terminal);
+                    kernel.isEmpty() ? List.of(header.kernel()) : kernel, ranges.parsed(), header.config(), terminal);
             requireSameKernel(subject, header);
             return subject;
         } catch (BadInputException problem) {
@@ -237,6 +243,7 @@ final class ReplayCommand implements Callable<Integer> {
         boolean own = SubjectOptions.isOwn(kernel);
         words.addAll(own ? List.of() : code.repeatConfig());
         words.addAll(own || onCsim ? code.repeatForReplay(kernel, terminal) : List.of());
+        words.addAll(ranges.repeat());
         words.addAll(rtl.repeat(outFolder));
         words.addAll(checks.checksOnly() ? List.of("--checks-only") : List.of());
         return ShellWords.join(words);

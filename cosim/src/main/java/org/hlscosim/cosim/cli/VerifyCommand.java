@@ -90,7 +90,7 @@ final class VerifyCommand implements Callable<Integer> {
             List<String> again = List.of();
             if (!result.findings().isEmpty()) {
                 Trials trials = new Trials(subject.kernel().design(), subject.bounds(), sides, subject.comparison());
-                result = new Investigation(trials, trials, true).explain(result, cases.generate(subject));
+                result = Investigation.ofGenerated(trials).explain(result, cases.generate(subject));
                 Again saver = saver(expected == null);
                 again = result.findings().stream()
                         .map(finding -> saver.commandFor(subject, finding))
@@ -103,6 +103,7 @@ final class VerifyCommand implements Callable<Integer> {
 
     private Again saver(boolean checksOnly) {
         List<String> flags = code.repeatForReplay(kernel, terminal);
+        flags.addAll(cases.repeatRanges());
         flags.addAll(rtl.repeat(outFolder));
         if (checksOnly) {
             flags.add("--checks-only");

@@ -9,6 +9,7 @@ import java.util.Map;
 import org.hlscosim.axi.MemoryImage;
 import org.hlscosim.cosim.html.HtmlPage;
 import org.hlscosim.golden.check.Finding;
+import org.hlscosim.golden.check.Mismatch;
 import org.hlscosim.golden.check.WrongValue;
 import org.hlscosim.golden.typed.TypedOutput;
 import org.hlscosim.model.port.Port;
@@ -64,21 +65,24 @@ public final class HtmlReport {
     }
 
     private static Map<String, Object> section(int id, RunReport run, Finding finding, String again) {
-        return Map.of(
-                "id", id,
-                "number", finding.caseNumber(),
-                "cause", finding.difference().cause().toString(),
-                "explanation", finding.difference().explanation(),
-                "charted", !finding.wrongValues().isEmpty(),
-                "shrunkTo", finding.shrunkTo(),
-                "arguments", finding.failedCase().arguments().toString(),
-                "inputs", inputs(run, finding.failedCase()),
-                "mismatches",
-                        finding.difference().mismatches().stream()
-                                .map(wrong -> Map.of(
-                                        "place", wrong.place(), "expected", wrong.expected(), "actual", wrong.actual()))
-                                .toList(),
-                "again", again);
+        List<Mismatch> mismatches = finding.difference().mismatches();
+        return Map.ofEntries(
+                Map.entry("id", id),
+                Map.entry("number", finding.caseNumber()),
+                Map.entry("cause", finding.difference().cause().toString()),
+                Map.entry("explanation", finding.difference().explanation()),
+                Map.entry("charted", !finding.wrongValues().isEmpty()),
+                Map.entry("shrunkTo", finding.shrunkTo()),
+                Map.entry("earlier", ShownInputs.earlierCalls(run.kernel().design(), finding)),
+                Map.entry("arguments", finding.failedCase().arguments().toString()),
+                Map.entry("inputs", inputs(run, finding.failedCase())),
+                Map.entry("differs", !mismatches.isEmpty()),
+                Map.entry("mismatches", mismatches.stream().map(HtmlReport::row).toList()),
+                Map.entry("again", again));
+    }
+
+    private static Map<String, String> row(Mismatch wrong) {
+        return Map.of("place", wrong.place(), "expected", wrong.expected(), "actual", wrong.actual());
     }
 
     /** The first words of the case's memories and streams that are not zero. */

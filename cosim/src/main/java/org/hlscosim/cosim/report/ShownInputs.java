@@ -3,6 +3,7 @@ package org.hlscosim.cosim.report;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.hlscosim.golden.check.Finding;
 import org.hlscosim.golden.typed.Inputs;
 import org.hlscosim.model.Design;
@@ -12,44 +13,55 @@ import org.hlscosim.model.port.ScalarType;
 import org.hlscosim.model.run.Case;
 import org.hlscosim.model.run.Outcome;
 
-/** The inputs of a shrunk finding that are not zero, if they are few enough to work through by hand. */
+/** The inputs of a finding. Those that are not zero are listed if they are few enough to work through by hand. */
 final class ShownInputs {
     private static final int MOST_NUMBERS = 12;
     private static final int MOST_CALLS = 12;
+    private static final int MOST_BYTES = 1 << 20;
 
     private ShownInputs() {}
 
-    /** A line for each call that has any. The failed call's arguments are left to the caller. */
+    /** The earlier calls, then the arguments, then the data. */
     static List<String> of(Design design, Finding finding) {
+        List<String> lines = new ArrayList<>(earlierCalls(design, finding));
+        if (!finding.failedCase().arguments().values().isEmpty()) {
+            lines.add(finding.failedCase().arguments().toString());
+        }
+        List<String> numbers = areFew(design, finding) ? nonZero(design, finding.failedCase()) : List.of();
+        if (!numbers.isEmpty()) {
+            lines.add("inputs: " + String.join(" ", numbers) + "; any other is 0");
+        }
+        return lines;
+    }
+
+    /** The calls whose statics a finding needs. */
+    static List<String> earlierCalls(Design design, Finding finding) {
         List<Case> calls = finding.vectors();
-        if (finding.shrunkTo().isEmpty()
-                || calls.size() > MOST_CALLS
-                || !(finding.failedCase().recorded() instanceof Outcome.Completed)) {
-            return List.of();
+        int earlier = calls.size() - 1;
+        if (earlier > 0 && !areFew(design, finding)) {
+            return List.of("after " + earlier + (earlier == 1 ? " earlier call" : " earlier calls"));
         }
-        List<String> lines = new ArrayList<>();
-        int shown = 0;
-        for (int i = 0; i < calls.size(); i++) {
-            List<String> numbers = nonZero(design, calls.get(i));
-            shown += numbers.size();
-            String text = String.join(" ", numbers);
-            if (i < calls.size() - 1) {
-                lines.add(("after call " + (i + 1) + ": " + calls.get(i).arguments() + " " + text).strip());
-            } else if (!numbers.isEmpty()) {
-                lines.add("inputs: " + text + "; any other is 0");
-            }
-        }
-        return shown > MOST_NUMBERS ? List.of() : lines;
+        return IntStream.range(0, earlier)
+                .mapToObj(i -> "after call " + (i + 1) + ": "
+                        + (calls.get(i).arguments() + " " + String.join(" ", nonZero(design, calls.get(i)))).strip())
+                .toList();
+    }
+
+    private static boolean areFew(Design design, Finding finding) {
+        List<Case> calls = finding.vectors();
+        return calls.size() <= MOST_CALLS
+                && calls.stream()
+                        .allMatch(call -> call.recorded() instanceof Outcome.Completed
+                                && call.arguments().inRange()
+                                && Inputs.weight(design, call) <= MOST_BYTES)
+                && calls.stream().mapToInt(call -> nonZero(design, call).size()).sum() <= MOST_NUMBERS;
     }
 
     private static List<String> nonZero(Design design, Case call) {
         Inputs inputs = new Inputs(design.signature(), call);
         List<String> numbers = new ArrayList<>();
-        for (Operand operand : Inputs.operandsOf(design, call)) {
-            int count = design.signature().arguments().has(operand.port())
-                    ? 0
-                    : operand.places().size();
-            for (int i = 0; i < count && numbers.size() <= MOST_NUMBERS; i++) {
+        for (Operand operand : Inputs.dataOf(design, call)) {
+            for (int i = 0; i < operand.places().size() && numbers.size() <= MOST_NUMBERS; i++) {
                 BigInteger code = inputs.get(operand, i);
                 if (code.signum() != 0) {
                     numbers.add(operand.name() + subscripts(design, operand, i) + operand.part() + "="

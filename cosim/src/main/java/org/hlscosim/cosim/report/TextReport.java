@@ -55,9 +55,6 @@ public final class TextReport {
         line("FAIL " + run.kernel().name() + "  case " + finding.caseNumber()
                 + (name.isEmpty() ? "" : " " + Names.quote(name))
                 + (finding.shrunkTo().isEmpty() ? "" : ", shrunk to " + finding.shrunkTo()));
-        if (!finding.failedCase().arguments().values().isEmpty()) {
-            line("  " + finding.failedCase().arguments());
-        }
         ShownInputs.of(run.kernel().design(), finding).forEach(inputs -> line("  " + inputs));
         for (Mismatch mismatch : finding.difference().mismatches()) {
             line("  " + mismatch.place() + "   expected " + mismatch.expected() + "   got " + mismatch.actual());

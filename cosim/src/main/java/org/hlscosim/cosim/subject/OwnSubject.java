@@ -1,8 +1,6 @@
 package org.hlscosim.cosim.subject;
 
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -10,9 +8,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.hlscosim.cosim.build.Compilation;
-import org.hlscosim.cosim.build.Macros;
 import org.hlscosim.cosim.build.Toolchain;
 import org.hlscosim.cosim.csim.Csim;
 import org.hlscosim.cosim.csim.CsimOptions;
@@ -30,7 +26,6 @@ import org.hlscosim.golden.check.GoldenImplementation;
 import org.hlscosim.golden.typed.CallSequences;
 import org.hlscosim.golden.typed.IgnoredOutputs;
 import org.hlscosim.golden.typed.Retyped;
-import org.hlscosim.golden.typed.TypedOutput;
 import org.hlscosim.golden.typed.TypedStimulus;
 import org.hlscosim.model.ConfiguredKernel;
 import org.hlscosim.model.input.BadInputException;
@@ -46,8 +41,7 @@ import org.jspecify.annotations.Nullable;
 /** A user's kernel, with ports from its own signature. Its expected side is a reference, a Java golden or nothing. */
 public final class OwnSubject implements Subject {
     private final Workshop workshop;
-    private final UserProgram program;
-    private final List<TopPort> ports;
+    private final ProgramPair programs;
     private final Signature signature;
     private final PortPlanner planner;
     private final Implementation csim;
@@ -66,27 +60,14 @@ public final class OwnSubject implements Subject {
         Project other = project.expectation().reference().isEmpty() ? null : ReferenceProject.of(project);
         WorkerPool workers = workshop.startWorkers(project);
         WorkerPool otherWorkers = other == null ? workers : workshop.startWorkers(other);
-        CompletableFuture<UserSources> otherSources =
-                other == null ? null : Tasks.start(() -> UserSources.preprocess(compilation, other));
-        UserSources sources = UserSources.preprocess(compilation, project);
-        String top = TopChoice.of(sources, project.top()).expression();
-        CompletableFuture<UserProgram> inspecting = other == null || otherSources == null
-                ? null
-                : Tasks.start(() -> UserProgram.inspect(
-                        compilation,
-                        other.withTop(project.top().isEmpty() ? top : project.top()),
-                        Tasks.await(otherSources)));
-        program = UserProgram.inspect(compilation, project, sources);
-        List<TopPort> own = TopPort.allOf(program.function());
-        UserProgram otherProgram = inspecting == null ? null : Tasks.await(inspecting);
-        List<TopPort> theirs = otherProgram == null ? List.of() : TopPort.allOf(otherProgram.function());
-        ports = IntStream.range(0, own.size())
-                .mapToObj(i -> i < theirs.size() ? own.get(i).writableLike(theirs.get(i)) : own.get(i))
-                .toList();
-        List<TopPort> otherPorts = otherProgram == null ? List.of() : ReferenceMatch.of(ports, theirs);
+        programs = ProgramPair.inspect(compilation, project, other);
+        UserProgram program = programs.kernel();
+        UserProgram otherProgram = programs.reference();
+        List<TopPort> ports = programs.ports();
+        List<TopPort> otherPorts = programs.referencePorts();
         signature = TopGlue.signature(ports);
         ignoredOutputs = new IgnoredOutputs(signature, project.ports().ignored());
-        requireSound(project, otherProgram, otherPorts);
+        programs.requireSound(signature);
         planner = new PortPlanner(ports, otherPorts, project.ports());
 
         List<String> ignored = project.ports().ignored();
@@ -124,8 +105,7 @@ public final class OwnSubject implements Subject {
                 new Lazy<>(() -> new TypedStimulus(signature, survey.get().plans(), sequences));
         String name = program.top().definition().name();
         kernel = ConfiguredKernel.of(
-                new OwnKernel(name, top + " in " + sources.names(), project.macros(), signature, stimulus, goldens),
-                Map.of());
+                new OwnKernel(name, programs.describe(), project.macros(), signature, stimulus, goldens), Map.of());
         expected = reference != null
                 ? reference.side()
                 : goldens == null ? null : ignoredOutputs.around(new GoldenImplementation(kernel.design()));
@@ -141,52 +121,22 @@ public final class OwnSubject implements Subject {
         }
     }
 
-    private void requireSound(Project project, @Nullable UserProgram other, List<TopPort> otherPorts) {
-        if (TypedOutput.allOf(signature).isEmpty()) {
-            throw new BadInputException(
-                    top() + " returns nothing and writes no argument, so there is nothing to check; is --top right?");
-        }
-        List<TopPort> written = ports.stream().filter(TopPort::writable).toList();
-        if (!written.isEmpty()
-                && new IgnoredOutputs(
-                                TopGlue.signature(written), project.ports().ignored())
-                        .coverEverything()) {
-            throw new BadInputException("--ignore leaves no output of " + top() + " to compare");
-        }
-        Set<Path> files = program.sources().files();
-        if (other != null) {
-            files.addAll(other.sources().files());
-            if (project.expectation().tolerance() == null && ReferenceMatch.needsTolerance(ports, otherPorts)) {
-                throw new BadInputException(
-                        "the reference computes in floating point, so it will not match bit for bit; "
-                                + "say how many LSBs a value may be off with --tolerance, such as --tolerance 1");
-            }
-        }
-        List<String> macros = project.macros().keySet().stream()
-                .filter(key -> !Macros.isReadByHeaders(key))
-                .toList();
-        Macros.requireUsed(macros, files, program.sources().names());
-        if (!project.expectation().bind().isEmpty()) {
-            throw new BadInputException("bind maps a kernel's ports to those of a built-in golden, but none is named");
-        }
-    }
-
     public Project project() {
-        return program.project();
+        return programs.kernel().project();
     }
 
     /** How C++ names the top function. */
     public String top() {
-        return program.top().expression();
+        return programs.kernel().top().expression();
     }
 
     /** For each source, the code that the user wrote, after the preprocessor. */
     public List<List<String>> tokens() {
-        return program.sources().tokens();
+        return programs.kernel().sources().tokens();
     }
 
     public List<TopPort> ports() {
-        return ports;
+        return programs.ports();
     }
 
     public PortSurvey survey() {
@@ -195,7 +145,7 @@ public final class OwnSubject implements Subject {
 
     @Override
     public KernelCall kernelCall() {
-        return program.call(ports, project().ports().ignored());
+        return programs.kernel().call(programs.ports(), project().ports().ignored());
     }
 
     @Override
@@ -234,7 +184,11 @@ public final class OwnSubject implements Subject {
     @Override
     public boolean checksItself() {
         return reference != null
-                && reference.program().sources().code().equals(program.sources().code());
+                && reference
+                        .program()
+                        .sources()
+                        .code()
+                        .equals(programs.kernel().sources().code());
     }
 
     @Override
@@ -257,10 +211,11 @@ public final class OwnSubject implements Subject {
         Signature noted;
         try {
             PortSurvey found = survey.get();
-            noted = TopGlue.signature(ports, (port, name) -> "; " + found.role(port, name));
+            noted = TopGlue.signature(programs.ports(), (port, name) -> "; " + found.role(port, name));
         } catch (BadInputException sizeUnknown) {
             noted = TopGlue.signature(
-                    ports, (port, name) -> planner.needsDepth(port) ? "; may need --depth " + name + "=N" : "");
+                    programs.ports(),
+                    (port, name) -> planner.needsDepth(port) ? "; may need --depth " + name + "=N" : "");
         }
         return ConfiguredKernel.of(
                 new OwnKernel(
@@ -279,12 +234,7 @@ public final class OwnSubject implements Subject {
         facts.put("golden", project().expectation().golden());
         if (reference != null) {
             facts.put("reference", reference.program().sources().names());
-            Set<Path> shared = new LinkedHashSet<>(program.sources().files());
-            shared.retainAll(reference.program().sources().files());
-            project().data().stream()
-                    .filter(reference.program().project().data()::contains)
-                    .forEach(shared::add);
-            List<String> names = shared.stream().map(OwnSubject::brief).toList();
+            List<String> names = programs.sharedFiles();
             facts.put("shared", names.isEmpty() ? "" : String.join(", ", names) + " (a fault there cannot show)");
         }
         facts.put("ports", survey.isReady() ? survey.get().summary() : "");
@@ -294,11 +244,6 @@ public final class OwnSubject implements Subject {
         facts.put("ignored", String.join(", ", project().ports().ignored()));
         facts.values().removeIf(String::isEmpty);
         return facts;
-    }
-
-    private static String brief(Path file) {
-        Path here = Path.of("").toAbsolutePath();
-        return (file.startsWith(here) ? here.relativize(file) : file).toString();
     }
 
     @Override

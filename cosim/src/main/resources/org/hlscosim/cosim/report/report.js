@@ -45,7 +45,7 @@ function drawHistogram(id, errors) {
     grid: { left: 16, right: 24, bottom: 40, containLabel: true },
     xAxis: {
       type: "category",
-      name: whole && width === 1 ? "got minus expected, in LSBs" : "got minus expected, in LSBs, from",
+      name: whole && width === 1 ? "got minus expected, in LSBs" : `got minus expected, in bins of ${Number(width.toPrecision(4))} LSB`,
       nameLocation: "middle",
       nameGap: 28,
       data: counts.map((count, bin) => edge(bin)),

@@ -41,6 +41,7 @@ class MovesPlantedFaultTest {
             slide overwrites     # mram.h       # to > from ?                 # to > from + 1 ?                # dst\\[\\d+\\] in the
             16-bit word address  # mram.h       # mem[addr / LINE_BYTES + i] = # mem[uint16_t(addr / 8 + i)] = # dst_addr=\\d{6}
             11-bit length        # dma_copy.cpp # (count - done) / LINE_BYTES # (count - done) % 2048 / 8      # n_bytes=2048
+            one byte repeated    # mram.h       # line[k] = wram[k - first]   # line[k] = wram[0]               # cause: indexing
             one-byte tail dropped# dma_copy.cpp # if (done < count)           # if (done + 1 < count)          # in the tail
             """)
     void dmaCopy(String name, String file, String good, String bad, String report) throws IOException {

@@ -37,6 +37,10 @@ public final class Trials {
         return design;
     }
 
+    public Map<String, Bound> bounds() {
+        return bounds;
+    }
+
     public Comparison comparison() {
         return comparison;
     }

@@ -56,7 +56,13 @@ final class Evidence {
                 && trial.actual() instanceof Outcome.Completed
                 && (difference == null
                         || difference.cause() == Cause.UNKNOWN
-                        || difference.cause() == Cause.STRAY_WRITE);
+                        || difference.cause() == Cause.STRAY_WRITE
+                        || difference.cause() == Cause.BUS_TRAFFIC);
+    }
+
+    static boolean hasWrongValues(Trial trial) {
+        Difference difference = trial.difference();
+        return hasValues(trial) && difference != null && difference.cause() != Cause.BUS_TRAFFIC;
     }
 
     List<List<Sample>> sequences() {
@@ -77,6 +83,16 @@ final class Evidence {
 
     List<Cell> wrong() {
         return wrong;
+    }
+
+    /** The first wrong value of each sequence that has any. */
+    List<Cell> firstWrong() {
+        return sequences.stream()
+                .flatMap(samples -> samples.stream()
+                        .flatMap(sample -> sample.cells().stream())
+                        .filter(Cell::wrong)
+                        .limit(1))
+                .toList();
     }
 
     Set<String> wrongSeries() {

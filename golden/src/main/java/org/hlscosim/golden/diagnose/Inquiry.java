@@ -3,6 +3,7 @@ package org.hlscosim.golden.diagnose;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -30,6 +31,7 @@ final class Inquiry {
 
     private final Evidence evidence;
     private final Trials trials;
+    private final Set<String> modes;
     private final Probes failing;
     private final Probes random;
     private final Probes calm;
@@ -41,9 +43,37 @@ final class Inquiry {
     Inquiry(Evidence evidence, Trials trials, boolean experiments) {
         this.evidence = evidence;
         this.trials = trials;
-        failing = Probes.of(trials, experiments ? choose(evidence, trials.design()) : List.of());
+        modes = experiments ? Modes.of(trials.design(), evidence) : Set.of();
+        failing = Probes.of(trials, experiments ? choose(evidence, trials.design()) : List.of(), modes);
         random = failing.edited(this::anyValue);
-        calm = random.edited(Edit.each((format, code) -> code.shiftRight(format.width() / 4)));
+        calm = calmed(random);
+    }
+
+    /** Drops a quarter of each number's bits, or more where most results would still saturate. */
+    private static Probes calmed(Probes random) {
+        List<Probes> steps = IntStream.rangeClosed(2, 5)
+                .mapToObj(eighths ->
+                        random.edited(Edit.each((format, code) -> code.shiftRight(format.width() * eighths / 8))))
+                .toList();
+        return steps.stream()
+                .filter(step -> {
+                    List<Cell> results = step.run()
+                            .numbers()
+                            .filter(cell -> !cell.expected().equals(cell.before()))
+                            .toList();
+                    return 3
+                                    * results.stream()
+                                            .filter(cell -> cell.isLimit(cell.expected()))
+                                            .count()
+                            <= 2L * results.size();
+                })
+                .findFirst()
+                .orElse(steps.get(0));
+    }
+
+    /** Other calls to experiment with. */
+    Probes probes(List<List<Case>> sequences) {
+        return Probes.of(trials, sequences, modes);
     }
 
     /** The first failing sequences and those with the worst errors, in turn, as far as they are small. */
@@ -159,7 +189,8 @@ final class Inquiry {
         return operands;
     }
 
-    private static List<BigInteger> resultsOf(Probes probes) {
+    /** What the expected side stores, other than zeros. */
+    static List<BigInteger> resultsOf(Probes probes) {
         return probes.run()
                 .numbers()
                 .filter(cell -> !cell.expected().equals(cell.before())
@@ -195,22 +226,44 @@ final class Inquiry {
 
     /**
      * Whether the checked side, given {@code calls}, gives what the expected side gives for {@code others}, within
-     * {@code slack} last places, though it fails when both are given the same.
+     * {@code slack} last places, though it fails when both are given the same. Series that are never
+     * wrong are left out, since a fault in one part of a result leaves the others alone.
      */
     boolean behavesAs(Probes calls, Probes others, double slack) {
         Evidence crossed = calls.runAgainst(others);
+        Predicate<Cell> counts = cell -> evidence.wrongSeries().contains(cell.series());
         return crossed.numbers()
-                                .filter(cell -> Evidence.isTelling(cell, cell.expected()))
+                                .filter(counts.and(cell -> Evidence.isTelling(cell, cell.expected())))
                                 .map(Cell::expected)
                                 .distinct()
                                 .count()
                         >= 4
-                && crossed.wrong().stream().allMatch(cell -> Math.abs(cell.error()) <= slack || isUntouched(cell))
+                && crossed.wrong().stream().filter(counts).allMatch(cell -> Math.abs(cell.error()) <= slack)
                 && calls.run().worst() >= Math.max(grossError(), 8 * slack);
     }
 
-    /** An edited input differs between the sides, though neither wrote it. */
-    private boolean isUntouched(Cell cell) {
-        return cell.actual().equals(cell.before()) && !evidence.wrongSeries().contains(cell.series());
+    /** Says what {@link #behavesAs} found. */
+    String asExpectedWith(String change) {
+        return "The kernel gives the values of " + evidence.nameWrongSeries() + " that are expected with " + change;
+    }
+
+    /** Whether the wrong values are integers that do not shrink with the data: counts, indices or codes. */
+    boolean isAboutCounts() {
+        Edit tiny = Edit.each((format, code) -> code.shiftRight(Math.max(1, format.width() - 2)));
+        Set<String> series = evidence.wrongSeries();
+        return evidence.wrong().stream()
+                        .allMatch(cell -> cell.isNumber()
+                                && !cell.isFloat()
+                                && cell.type().storage().integer())
+                && spread(random.edited(tiny).run(), series) > 0.75 * spread(random.run(), series);
+    }
+
+    private static double spread(Evidence evidence, Set<String> series) {
+        DoubleSummaryStatistics values = evidence.numbers()
+                .filter(cell ->
+                        series.contains(cell.series()) && !cell.expected().equals(cell.before()))
+                .mapToDouble(Cell::want)
+                .summaryStatistics();
+        return values.getCount() == 0 ? 0 : values.getMax() - values.getMin();
     }
 }

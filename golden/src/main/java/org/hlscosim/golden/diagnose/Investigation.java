@@ -18,6 +18,7 @@ import org.hlscosim.golden.check.Trials;
 import org.hlscosim.golden.check.WrongValue;
 import org.hlscosim.golden.shrink.Shrinker;
 import org.hlscosim.golden.shrink.Size;
+import org.hlscosim.golden.stimulus.GeneratedCases;
 import org.hlscosim.model.Design;
 import org.hlscosim.model.run.Case;
 import org.hlscosim.model.run.Cause;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Looks into the findings of a run: it shrinks each, and finds its cause. A run that passes never comes here. */
 public final class Investigation {
     private static final int MOST_CALLS = 1024;
+    private static final int FEW_CALLS = 200;
     private static final int MOST_VALUES = 40_000;
     private static final long MOST_BYTES = 16L << 20;
 
@@ -40,18 +42,34 @@ public final class Investigation {
 
     private final Trials trials;
     private final @Nullable Trials experiments;
+    private final @Nullable CaseSource moreCases;
     private final boolean shrinks;
     private @Nullable Implementation secondBuild;
 
+    private Investigation(
+            Trials trials, @Nullable Trials experiments, @Nullable CaseSource moreCases, boolean shrinks) {
+        this.trials = trials;
+        this.experiments = experiments;
+        this.moreCases = moreCases;
+        this.shrinks = shrinks;
+    }
+
+    /** For a run of generated cases between the sides of {@code trials}. */
+    public static Investigation ofGenerated(Trials trials) {
+        return new Investigation(trials, trials, null, true);
+    }
+
     /**
-     * Prepares to look into a run between the sides of {@code trials}.
+     * For a run of recorded cases, which are not shrunk. One or two of them would fit many a cause, so generated cases
+     * are added to a few.
      *
      * @param experiments has an expected side that can answer calls which it has not met; null if there is none
      */
-    public Investigation(Trials trials, @Nullable Trials experiments, boolean shrinks) {
-        this.trials = trials;
-        this.experiments = experiments;
-        this.shrinks = shrinks;
+    public static Investigation ofRecorded(Trials trials, @Nullable Trials experiments) {
+        CaseSource more = experiments == null
+                ? null
+                : new GeneratedCases(trials.design(), trials.bounds(), GeneratedCases.DEFAULT_SEED, MOST_CALLS);
+        return new Investigation(trials, experiments, more, false);
     }
 
     /** The result with each finding shrunk and explained. {@code cases} gives the run's cases once more. */
@@ -105,11 +123,18 @@ public final class Investigation {
     }
 
     private static boolean endsInWrongValues(List<Trial> run) {
-        return !run.isEmpty() && Evidence.hasValues(last(run));
+        return !run.isEmpty() && Evidence.hasWrongValues(last(run));
     }
 
     private Optional<Diagnosis> diagnose(List<List<Trial>> found, CaseSource cases) {
-        Evidence all = gather(found, cases);
+        List<List<Sample>> sequences = gather(trials, cases);
+        if (experiments != null
+                && moreCases != null
+                && sequences.stream().mapToInt(List::size).sum() < FEW_CALLS) {
+            sequences.addAll(gather(experiments, moreCases));
+        }
+        sequences.addAll(Evidence.of(found, trials.comparison()).sequences());
+        Evidence all = new Evidence(sequences);
         Design design = trials.design();
         if (all.wrong().isEmpty()) {
             return Optional.empty();
@@ -132,8 +157,8 @@ public final class Investigation {
                         : diagnosis);
     }
 
-    /** The findings, and as many of the run's cases as are quickly looked through. */
-    private Evidence gather(List<List<Trial>> found, CaseSource cases) {
+    /** As many of the cases as are quickly looked through. */
+    private static List<List<Sample>> gather(Trials trials, CaseSource cases) {
         List<List<Sample>> sequences = new ArrayList<>();
         Trials gathering = trials.between(trials.sides());
         long calls = 0;
@@ -165,8 +190,7 @@ public final class Investigation {
                 }
             }
         }
-        sequences.addAll(Evidence.of(found, trials.comparison()).sequences());
-        return new Evidence(sequences);
+        return sequences;
     }
 
     /** Whether a failing sequence goes wrong by an index outside one of the kernel's arrays, or an uninitialised variable. */
@@ -193,7 +217,7 @@ public final class Investigation {
     private Finding explained(Finding finding, List<Trial> original, List<Trial> shrunk, Optional<Diagnosis> shared) {
         Trial failed = last(shrunk);
         Difference difference = Objects.requireNonNull(failed.difference());
-        Optional<Diagnosis> diagnosis = Evidence.hasValues(failed)
+        Optional<Diagnosis> diagnosis = Evidence.hasWrongValues(failed)
                 ? shared.filter(found -> found.cause() != Cause.UNKNOWN || difference.cause() == Cause.UNKNOWN)
                 : DOUBTFUL.contains(difference.cause()) && failed.expected() instanceof Outcome.Completed
                         ? onSecondBuild(shrunk)

@@ -9,6 +9,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.hlscosim.fixedpoint.FixedFormat;
 import org.hlscosim.golden.check.Cell;
 import org.hlscosim.model.Operand;
 import org.hlscosim.model.run.Cause;
@@ -17,6 +18,7 @@ import org.hlscosim.model.run.Cause;
 final class OverflowRules {
     private static final int MOST_HALVINGS = 64;
     private static final int ENOUGH_RIGHT_VALUES = 20;
+    private static final int ENOUGH_RUNS = 4;
 
     private OverflowRules() {}
 
@@ -32,18 +34,56 @@ final class OverflowRules {
                     Cause.OVERFLOW,
                     evidence.allWrong() + " are saturated: the reference's value lies outside the port's range"));
         }
-        Set<BigInteger> limits = evidence.wrong().stream().map(Cell::expected).collect(Collectors.toSet());
+        // Feedback carries an error on into values that are not saturated.
+        boolean spreads =
+                evidence.worst() < inquiry.grossError() && evidence.firstWrong().size() >= ENOUGH_RUNS;
+        List<Cell> origins = spreads ? evidence.firstWrong() : evidence.wrong();
+        Set<BigInteger> limits = origins.stream().map(Cell::expected).collect(Collectors.toSet());
         boolean offByOne = evidence.narrowestWidth() > 2
-                && evidence.worst() <= 1
-                && evidence.wrong().stream()
-                        .allMatch(cell -> cell.isLimit(cell.expected()) || cell.isLimit(cell.actual()))
-                && evidence.wrong().size() > 2 * limits.size()
+                && origins.stream().allMatch(OverflowRules::isOneFromTheLimit)
+                && origins.size() > 2 * limits.size()
                 && evidence.numbers().anyMatch(cell -> Evidence.isTelling(cell, cell.expected()));
         return Diagnosis.when(
                 offByOne,
                 Cause.OVERFLOW,
-                evidence.allWrong()
-                        + " are saturated, but the two sides' limits are 1 LSB apart, as those of AP_SAT and AP_SAT_SYM are");
+                evidence.allWrong() + " are saturated"
+                        + (evidence.wrong().stream().allMatch(OverflowRules::isOneFromTheLimit)
+                                ? ""
+                                : " or follow one that is")
+                        + ", but the two sides' limits are 1 LSB apart, as those of AP_SAT and AP_SAT_SYM are");
+    }
+
+    private static boolean isOneFromTheLimit(Cell cell) {
+        return Math.abs(cell.error()) <= 1 && (cell.isLimit(cell.expected()) || cell.isLimit(cell.actual()));
+    }
+
+    /** A count or a sum that outgrows its type, however small the data that it is made of. */
+    static Optional<Diagnosis> wrapsAtAWidth(Inquiry inquiry) {
+        Evidence evidence = inquiry.evidence();
+        if (!evidence.isAllFixedPoint()) {
+            return Optional.empty();
+        }
+        List<Cell> cells = evidence.numbers()
+                .filter(cell -> evidence.wrongSeries().contains(cell.series()))
+                .filter(cell -> cell.wrong() || !cell.expected().equals(cell.before()))
+                .toList();
+        long right = cells.stream()
+                .filter(cell -> !cell.wrong())
+                .map(Cell::expected)
+                .distinct()
+                .count();
+        boolean signed = cells.stream().anyMatch(cell -> cell.expected().signum() < 0);
+        int width =
+                cells.stream().mapToInt(cell -> cell.actual().bitLength()).max().orElse(0) + (signed ? 1 : 0);
+        return Diagnosis.when(
+                right >= ENOUGH_RIGHT_VALUES && cells.stream().allMatch(cell -> isWrapped(cell, signed, width)),
+                Cause.OVERFLOW,
+                evidence.allWrong() + " are the expected ones wrapped to " + width + " bits");
+    }
+
+    private static boolean isWrapped(Cell cell, boolean signed, int width) {
+        FixedFormat format = signed ? FixedFormat.apInt(width) : FixedFormat.apUint(width);
+        return format.fromBits(cell.expected()).raw().equals(cell.actual());
     }
 
     static Optional<Diagnosis> largeValuesOnly(Inquiry inquiry) {
@@ -59,6 +99,7 @@ final class OverflowRules {
         List<Evidence> halved = halveUntilClean(inquiry.varied(), operand -> true);
         Evidence last = halved.get(halved.size() - 1);
         boolean holds = last.isCleanIn(evidence.wrongSeries())
+                && hasDataLeft(inquiry, halved.size())
                 && !fades(inquiry, halved)
                 && IntStream.of(1, 3, MOST_HALVINGS)
                         .allMatch(more -> inquiry.varied()
@@ -130,6 +171,13 @@ final class OverflowRules {
         } while (halved.size() < Math.min(width, MOST_HALVINGS)
                 && !halved.get(halved.size() - 1).wrong().isEmpty());
         return halved;
+    }
+
+    /** Many a fault ends when nothing is left of the inputs but their signs. */
+    private static boolean hasDataLeft(Inquiry inquiry, int halvings) {
+        Edit signs = Edit.each((format, code) -> code.shiftRight(format.width()));
+        return !Inquiry.resultsOf(inquiry.varied().edited(Edit.smaller(halvings + 1)))
+                .equals(Inquiry.resultsOf(inquiry.varied().edited(signs)));
     }
 
     private static boolean fades(Inquiry inquiry, List<Evidence> halved) {

@@ -3,6 +3,7 @@ package org.hlscosim.golden.diagnose;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -25,12 +26,17 @@ final class Probes {
         this.sequences = sequences;
     }
 
-    static Probes of(Trials trials, List<List<Case>> sequences) {
+    /** No change touches the operands whose paths are {@code kept}. */
+    static Probes of(Trials trials, List<List<Case>> sequences, Set<String> kept) {
         return new Probes(
                 trials,
                 sequences.stream()
                         .map(calls -> calls.stream()
-                                .map(call -> new Probe(call, Inputs.operandsOf(trials.design(), call)))
+                                .map(call -> new Probe(
+                                        call,
+                                        Inputs.operandsOf(trials.design(), call).stream()
+                                                .filter(operand -> !kept.contains(operand.path()))
+                                                .toList()))
                                 .toList())
                         .toList());
     }

@@ -4,15 +4,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.hlscosim.golden.check.Cell;
+import org.hlscosim.golden.typed.Inputs;
+import org.hlscosim.model.Design;
+import org.hlscosim.model.Operand;
 import org.hlscosim.model.run.Cause;
 
 /** Errors that stay small whatever the size of the data. A slightly wrong factor gives small ones too, but they grow. */
 final class RoundingRules {
     private static final int MOST_LSBS = 256;
     private static final int FLOAT_ULPS = 4;
+    /** Beside a larger input, any error would pass for noise. */
+    private static final double LARGEST_TERM = 1 << 12;
+
     private static final int ENOUGH_VALUES = 20;
     private static final int QUIETER_BITS = 3;
+    private static final int LARGE_LSBS = 8;
 
     /** Below this share of random values, only ties can be rounded differently. */
     private static final double RARE = 0.05;
@@ -23,15 +32,17 @@ final class RoundingRules {
         Evidence evidence = inquiry.evidence();
         if (evidence.wrong().stream().allMatch(Cell::isFloat)) {
             return Diagnosis.when(
-                    evidence.worst() > 0 && evidence.failing().stream().allMatch(RoundingRules::isWithinFloatNoise),
+                    evidence.worst() > 0
+                            && evidence.failing().stream().allMatch(sample -> isWithinFloatNoise(inquiry, sample)),
                     Cause.ROUNDING,
-                    evidence.allWrong() + " are within " + FLOAT_ULPS + " ULP of their call's largest result");
+                    evidence.allWrong() + " are within " + FLOAT_ULPS
+                            + " ULP of their call's largest result, input or product");
         }
         boolean holds = evidence.isAllFixedPoint()
                 && evidence.narrowestWidth() > 2
                 && worstWrapped(evidence) <= (inquiry.tolerance() < 1 ? 1 : inquiry.tolerance() + 1)
                 && !isAnOffset(evidence)
-                && (!inquiry.canExperiment() || actsLikeRounding(inquiry));
+                && (inquiry.canExperiment() ? actsLikeRounding(inquiry) : isOffInLargeValues(evidence));
         return holds
                 ? Optional.of(new Diagnosis(
                         Cause.ROUNDING,
@@ -57,10 +68,22 @@ final class RoundingRules {
                         + "too few fraction bits, or is rounded where it should not be");
     }
 
-    private static boolean isWithinFloatNoise(Sample sample) {
+    /** A sum that cancels keeps the rounding errors of its terms. */
+    private static boolean isWithinFloatNoise(Inquiry inquiry, Sample sample) {
+        Design design = inquiry.trials().design();
         List<Cell> floats = sample.cells().stream().filter(Cell::isFloat).toList();
-        double largest = floats.stream()
-                .mapToDouble(cell -> Math.abs(cell.want()))
+        Inputs inputs = new Inputs(design.signature(), sample.call());
+        // Without experiments, nothing may be known of the arguments' ranges.
+        List<Operand> operands = inquiry.canExperiment()
+                ? Inputs.operandsOf(design, sample.call())
+                : Inputs.dataOf(design, sample.call());
+        DoubleStream terms = operands.stream()
+                .filter(operand -> operand.type().isFloat())
+                .flatMapToDouble(operand -> IntStream.range(0, operand.places().size())
+                        .mapToDouble(i -> Math.abs(operand.type().realOf(inputs.get(operand, i)))))
+                .filter(size -> size <= LARGEST_TERM)
+                .map(size -> Math.max(size, size * size));
+        double largest = DoubleStream.concat(terms, floats.stream().mapToDouble(cell -> Math.abs(cell.want())))
                 .filter(Double::isFinite)
                 .max()
                 .orElse(0);
@@ -92,7 +115,15 @@ final class RoundingRules {
     }
 
     private static boolean actsLikeRounding(Inquiry inquiry) {
-        return isExactOnZeros(inquiry) && (!growsWithTheData(inquiry) || isCuredByCoarseData(inquiry));
+        return isExactOnZeros(inquiry)
+                && !inquiry.isAboutCounts()
+                && (!growsWithTheData(inquiry) || isCuredByCoarseData(inquiry));
+    }
+
+    /** Almost any fault is off by 1 LSB in a result of a few LSB. */
+    private static boolean isOffInLargeValues(Evidence evidence) {
+        return evidence.wrong().stream()
+                .anyMatch(cell -> Math.abs(cell.want()) >= LARGE_LSBS && !cell.isLimit(cell.expected()));
     }
 
     /** There is nothing to round in a result of zero, though there may be in one that constants make. */

@@ -57,6 +57,7 @@ final class ScaleRules {
     }
 
     static Optional<Diagnosis> scaledOperand(Inquiry inquiry) {
+        Probes moderate = inquiry.random().edited(Edit.smaller(2)).plus(inquiry.calm());
         for (Operand operand : inquiry.operands()) {
             Predicate<Operand> chosen = Inquiry.like(operand);
             Optional<Integer> found = places(
@@ -64,14 +65,12 @@ final class ScaleRules {
                                     ? 0
                                     : Math.min(
                                             MOST_OPERAND_PLACES, operand.type().bits() - 3))
-                    .filter(places -> isScaled(inquiry, inquiry.random().edited(Edit.smaller(2)), chosen, places)
+                    .filter(places -> isScaled(inquiry, moderate, chosen, places)
                             && isScaled(inquiry, inquiry.varied(), chosen, places))
                     .findFirst();
             if (found.isPresent()) {
                 return found.map(places -> new Diagnosis(
-                        Cause.BINARY_POINT,
-                        "The kernel gives the results that are expected with " + operand.path() + " "
-                                + factor(places)));
+                        Cause.BINARY_POINT, inquiry.asExpectedWith(operand.path() + " " + factor(places))));
             }
         }
         return Optional.empty();

@@ -35,6 +35,25 @@ final class SignRules {
                 evidence.allWrong() + " are the expected ones negated, in " + evidence.nameWrongSeries());
     }
 
+    /** Flipping every bit comes within 1 LSB of negating, but is no matter of sign. */
+    static Optional<Diagnosis> inverted(Inquiry inquiry) {
+        Evidence evidence = inquiry.evidence();
+        return Diagnosis.when(
+                evidence.isAllFixedPoint()
+                        && evidence.wrong().stream().allMatch(SignRules::isInverted)
+                        && evidence.wrong().stream()
+                                        .map(Cell::expected)
+                                        .distinct()
+                                        .count()
+                                >= ENOUGH_VALUES,
+                Cause.UNKNOWN,
+                evidence.allWrong() + " are the expected ones with every bit inverted");
+    }
+
+    private static boolean isInverted(Cell cell) {
+        return cell.type().storage().fromBits(cell.expected().not()).raw().equals(cell.actual());
+    }
+
     private static boolean isNegated(Cell cell, double slack) {
         if (cell.isFloat()) {
             return cell.expected().flipBit(cell.width() - 1).equals(cell.actual());
@@ -76,9 +95,7 @@ final class SignRules {
         return inquiry.operands().stream()
                 .filter(operand -> inquiry.behavesAs(calls, calls.edited(negate.on(Inquiry.like(operand))), slack))
                 .findFirst()
-                .map(operand -> new Diagnosis(
-                        Cause.SIGN,
-                        "The kernel gives the results that are expected with " + operand.path() + " negated"));
+                .map(operand -> new Diagnosis(Cause.SIGN, inquiry.asExpectedWith(operand.path() + " negated")));
     }
 
     /** A misread sign bit gives gross errors on the smallest data, and none on data without that bit. */
@@ -122,9 +139,40 @@ final class SignRules {
                 "Every value is right until an input is negative, and then even the smallest gives a gross error, as if a type were unsigned");
     }
 
-    private static boolean isTopBitMisread(Inquiry inquiry, Predicate<Operand> chosen) {
+    /** An unsigned comparison picks the wrong value, so its errors are only as large as the data. */
+    static Optional<Diagnosis> mixedSignsOnly(Inquiry inquiry) {
+        Predicate<Operand> signed = operand -> operand.type().storage().signed();
+        if (!inquiry.evidence().isAllFixedPoint()
+                || !isCleanWithoutTopBits(inquiry, signed)
+                || !inquiry.random()
+                        .edited(Edit.each((format, code) -> code.min(code.not()))
+                                .on(signed))
+                        .run()
+                        .isCleanIn(inquiry.evidence().wrongSeries())) {
+            return Optional.empty();
+        }
+        Evidence small = inquiry.random()
+                .edited(Edit.each((format, code) -> code.shiftRight(format.width() / 2)))
+                .run();
+        return Diagnosis.when(
+                inquiry.random().run().worst() >= inquiry.grossError()
+                        && small.worst() > 1 + inquiry.tolerance()
+                        && 3 * small.failing().size() >= small.sequences().size(),
+                Cause.SIGN,
+                "Every value is right while the inputs all have one sign, as if they were compared as unsigned");
+    }
+
+    private static boolean isCleanWithoutTopBits(Inquiry inquiry, Predicate<Operand> chosen) {
         Edit clearTop =
                 Edit.each((format, code) -> format.signed() ? code.max(code.not()) : code.clearBit(format.width() - 1));
+        return inquiry.onZeros().isClean()
+                && inquiry.varied()
+                        .edited(clearTop.on(chosen))
+                        .run()
+                        .isCleanIn(inquiry.evidence().wrongSeries());
+    }
+
+    private static boolean isTopBitMisread(Inquiry inquiry, Predicate<Operand> chosen) {
         Edit topAlone = (operand, index, values) -> {
             FixedFormat format = operand.type().storage();
             BigInteger code = values.get(operand, index);
@@ -136,11 +184,7 @@ final class SignRules {
                     ? BigInteger.ZERO
                     : format.signed() ? BigInteger.ONE.negate() : BigInteger.ONE.shiftLeft(format.width() - 1);
         };
-        return inquiry.onZeros().isClean()
-                && inquiry.varied()
-                        .edited(clearTop.on(chosen))
-                        .run()
-                        .isCleanIn(inquiry.evidence().wrongSeries())
+        return isCleanWithoutTopBits(inquiry, chosen)
                 && inquiry.varied().edited(topAlone).run().worst() >= inquiry.grossError();
     }
 }

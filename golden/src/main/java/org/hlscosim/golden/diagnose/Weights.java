@@ -43,8 +43,7 @@ final class Weights {
         }
         Operand operand = operands.get(0);
         int count = operand.places().size();
-        Probes call = Probes.of(
-                inquiry.trials(),
+        Probes call = inquiry.probes(
                 List.of(List.of(inquiry.evidence().failing().get(0).call())));
         List<Slope> expected = new ArrayList<>();
         List<Slope> actual = new ArrayList<>();

@@ -3,6 +3,7 @@ package org.hlscosim.golden.typed;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -42,14 +43,14 @@ public final class Inputs {
 
     /** All that a legal call may compute with: the numbers in its typed ports, and those that the kernel points out. */
     public static List<Operand> operandsOf(Design design, Case call) {
+        List<Operand> operands = new ArrayList<>(argumentsOf(design, call).keySet());
+        operands.addAll(dataOf(design, call));
+        return operands;
+    }
+
+    /** The operands in a legal call's memories and streams. */
+    public static List<Operand> dataOf(Design design, Case call) {
         List<Operand> operands = new ArrayList<>();
-        for (Port.Argument port : design.signature().arguments()) {
-            for (Leaf leaf : port.type().leaves()) {
-                if (isNumber(leaf) && design.stimulus().isData(port.name(), leaf)) {
-                    operands.add(operand(port.name(), leaf, 1, 1));
-                }
-            }
-        }
         for (TypedOutput output : TypedOutput.allOf(design.signature())) {
             String port = output.port().name();
             if (design.signature().layouts().containsKey(port) && !(output.port() instanceof Port.Result)) {
@@ -63,6 +64,23 @@ public final class Inputs {
         }
         design.elements().ifPresent(elements -> operands.addAll(elements.operands(call)));
         operands.removeIf(operand -> operand.places().isEmpty());
+        return operands;
+    }
+
+    /** The operands among a call's arguments, with their raw values. */
+    public static Map<Operand, BigInteger> argumentsOf(Design design, Case call) {
+        Map<Operand, BigInteger> operands = new LinkedHashMap<>();
+        for (int i = 0; i < design.signature().arguments().size(); i++) {
+            Port.Argument port = design.signature().arguments().get(i);
+            MemoryImage word = TypedOutput.word(port.type(), call.arguments().code(i));
+            for (Leaf leaf : port.type().leaves()) {
+                if (isNumber(leaf) && design.stimulus().isData(port.name(), leaf)) {
+                    operands.put(
+                            operand(port.name(), leaf, 1, 1),
+                            leaf.valueIn(word, 0).raw());
+                }
+            }
+        }
         return operands;
     }
 

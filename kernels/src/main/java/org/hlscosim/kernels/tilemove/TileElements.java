@@ -40,6 +40,21 @@ record TileElements(TileConfig config) implements ElementMap {
         return fields;
     }
 
+    /** Every read comes before the first write, so only results can spoil one another. */
+    @Override
+    public boolean overwritesOperands(Case call) {
+        NavigableMap<Long, String> names = resultsOf(call);
+        long end = 0;
+        for (long bit : names.keySet()) {
+            if (bit < end) {
+                return true;
+            }
+            end = bit + config.data().bits();
+        }
+        return !names.isEmpty()
+                && names.size() < TileCommand.decode(call.arguments(), config).elements();
+    }
+
     private NavigableMap<Long, String> resultsOf(Case call) {
         NavigableMap<Long, String> names = new TreeMap<>();
         try {

@@ -46,7 +46,20 @@ final class VliwDesign implements Design {
 
     @Override
     public Optional<ElementMap> elements() {
-        return Optional.of((call, port, word) -> bundleIn(call, word));
+        return Optional.of(new ElementMap() {
+            @Override
+            public List<Field> fieldsIn(Case call, String port, int word) {
+                return bundleIn(call, word);
+            }
+
+            @Override
+            public boolean overwritesOperands(Case call) {
+                long count = call.arguments().integer(COUNT);
+                long distance =
+                        call.arguments().integer(OUTPUT) - call.arguments().integer(INPUT);
+                return distance > -count && distance < Slots.MAX_INSTRUCTIONS * count;
+            }
+        });
     }
 
     @Override
