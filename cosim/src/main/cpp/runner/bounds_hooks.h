@@ -5,9 +5,9 @@
 #include "red_zones.h"
 #include "traced_access.h"
 
-#define HLSCOSIM_BOUNDS_HOOKS(bytes)                                                      \
-  void __asan_load##bytes##_noabort(void* at) { check_access(at, bytes, hlscosim_load); } \
-  void __asan_store##bytes##_noabort(void* at) { check_access(at, bytes, hlscosim_store); }
+#define HLSCOSIM_BOUNDS_HOOKS(bytes)                                                     \
+  void __asan_load##bytes##_noabort(void* at) { check_access(at, bytes, hlscosim_use); } \
+  void __asan_store##bytes##_noabort(void* at) { check_access(at, bytes, hlscosim_use); }
 
 extern "C" {
 
@@ -17,8 +17,8 @@ HLSCOSIM_BOUNDS_HOOKS(4)
 HLSCOSIM_BOUNDS_HOOKS(8)
 HLSCOSIM_BOUNDS_HOOKS(16)
 
-void __asan_loadN_noabort(void* at, size_t bytes) { check_access(at, bytes, hlscosim_load); }
-void __asan_storeN_noabort(void* at, size_t bytes) { check_access(at, bytes, hlscosim_store); }
+void __asan_loadN_noabort(void* at, size_t bytes) { check_access(at, bytes, hlscosim_use); }
+void __asan_storeN_noabort(void* at, size_t bytes) { check_access(at, bytes, hlscosim_use); }
 void __asan_before_dynamic_init(const char*) {}
 void __asan_after_dynamic_init() {}
 

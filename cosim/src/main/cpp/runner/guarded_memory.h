@@ -31,8 +31,9 @@ class GuardedMemory {
   bool log(uintptr_t address, size_t bytes, hlscosim_access how) {
     if (address < begin() || address >= end() || bytes == 0) return true;
     if (bytes > end() - address) return false;
+    if (how == hlscosim_use) return reads.touch(address - begin(), bytes), true;
     const bool loads = how == hlscosim_load || how == hlscosim_block_load;
-    (loads ? reads : writes).add(address - begin(), bytes, how == hlscosim_block_load || how == hlscosim_block_store);
+    (loads ? reads : writes).count(address - begin(), bytes, how == hlscosim_block_load || how == hlscosim_block_store);
     return true;
   }
 
@@ -44,7 +45,7 @@ class GuardedMemory {
     const long long word = offset >= 0 ? offset / unit : -((unit - 1 - offset) / unit);
     const int length = snprintf(message, size, "touched %s[%lld], but the memory has %zu words", port_, word, words_);
     if (word >= 0 && size_t(length) < size)
-      snprintf(message + length, size - length, " (that needs a depth of %lld)", word + 1);
+      snprintf(message + length, size - length, " (it needs a depth of %lld or more)", word + 1);
     return true;
   }
 

@@ -5,7 +5,8 @@
 
 typedef decltype(sizeof(0)) hlscosim_size;
 
-enum hlscosim_access { hlscosim_load, hlscosim_store, hlscosim_block_load, hlscosim_block_store };
+// A use is a load or a store that is not counted.
+enum hlscosim_access { hlscosim_use, hlscosim_load, hlscosim_store, hlscosim_block_load, hlscosim_block_store };
 
 struct hlscosim_host {
   // The case, in 64-bit units: the arguments, then each memory and each stream as a word count and its words.

@@ -22,11 +22,9 @@ import org.hlscosim.model.run.Outcome;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The loads and stores that C++ made to its memories. They give bus counts if the build allows and each access is to
- * whole words. Otherwise the words touched and written are held against the golden's.
+ * The loads and stores that C++ made to its memories. They give bus counts if the build allows . Otherwise the words touched and written are held against the golden's.
  */
 final class BusTrace {
-    private static final long IN_PIECES = -1;
 
     private final Signature signature;
     private final Tracing tracing;
@@ -90,10 +88,7 @@ final class BusTrace {
             Accesses writes = Accesses.read(wire, given.memories().get(i).words());
             extents.get(i).include(reads.words());
             extents.get(i).include(writes.words());
-            if (port.countsTraffic()
-                    && tracing == Tracing.COUNTS
-                    && reads.count() != IN_PIECES
-                    && writes.count() != IN_PIECES) {
+            if (port.countsTraffic() && tracing == Tracing.COUNTS) {
                 counts.put(port.name(), new BusTraffic(reads.count(), writes.count()));
             } else if (port.countsTraffic() && tracing != Tracing.BOUNDS) {
                 uncounted.put(port.name(), new Words(reads.words(), writes.words()));

@@ -10,6 +10,7 @@ import java.util.Set;
 import org.hlscosim.axi.Fault;
 import org.hlscosim.cosim.build.Compilation;
 import org.hlscosim.cosim.build.Toolchain;
+import org.hlscosim.golden.check.DoubleBuild;
 import org.hlscosim.model.ConfiguredKernel;
 import org.hlscosim.model.Design;
 import org.hlscosim.model.Twin;
@@ -150,6 +151,16 @@ public final class Csim implements Implementation {
                             : run(cases.subList(first, cases.size())));
         }
         return outcomes;
+    }
+
+    /** This, with a second build beside it if the hooks that count its accesses leave its own arrays unchecked. */
+    public Implementation checkingOwnArrays() {
+        try {
+            return build.tracing() == Tracing.COUNTS || build.tracing() == Tracing.WORDS ? DoubleBuild.of(this) : this;
+        } catch (RuntimeException failure) {
+            close();
+            throw failure;
+        }
     }
 
     @Override

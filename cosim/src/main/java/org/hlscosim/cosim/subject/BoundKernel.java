@@ -58,11 +58,12 @@ final class BoundKernel {
                             ? Set.of()
                             : golden.design().twin().map(Twin::assertedFaults).orElse(Set.of());
             return binding.around(new Csim(
-                    countingTraffic(signature),
-                    asserted,
-                    workers,
-                    program.build(workshop.compilation(), ports, List.of(), Tracing.COUNTS),
-                    workshop::close));
+                            countingTraffic(signature),
+                            asserted,
+                            workers,
+                            program.build(workshop.compilation(), ports, List.of(), Tracing.COUNTS),
+                            workshop::close)
+                    .checkingOwnArrays());
         } catch (RuntimeException failure) {
             workshop.close();
             throw failure;

@@ -26,9 +26,7 @@ public interface Subject extends AutoCloseable {
 
     /** Its C++ for a run without an expected side, which may work harder to find uninitialised variables. */
     default Implementation csimForChecks() {
-        return csim().secondBuild()
-                .<Implementation>map(second -> new DoubleBuild(csim(), second))
-                .orElseGet(this::csim);
+        return DoubleBuild.of(csim());
     }
 
     /** The ranges of arguments that the stimulus does not know of itself. */

@@ -32,7 +32,14 @@ public record Subjects(Supplier<Toolchain> tools, CsimOptions options) {
 
     /** A kernel that has its own twin. {@code ranges} confine its arguments. */
     public Subject builtIn(ConfiguredKernel kernel, Map<String, String> ranges) {
-        return new BuiltInSubject(kernel, ranges, () -> Csim.ofTwin(kernel, tools.get(), options), true);
+        return new BuiltInSubject(
+                kernel,
+                ranges,
+                () -> {
+                    Csim twin = Csim.ofTwin(kernel, tools.get(), options);
+                    return options.source() == null ? twin : twin.checkingOwnArrays();
+                },
+                true);
     }
 
     /**

@@ -36,6 +36,7 @@ class VmacPlantedFaultTest {
             narrow pointer         # vmac.cpp      # typedef ap_uint<ADDR_W> pointer_t # typedef ap_uint<16> pointer_t               # unknown
             accumulator not cleared# vmac.cpp      # acc[t][k] = std::complex<acc_t>(acc_t(0), acc_t(0)); # ;                        # uninitialised
             B read despite ab_eq   # vmac.cpp      # if (reads_b) b_word = mem[b_ptr.to_uint64()]; # if (op != 0) { word_t w = mem[b_ptr.to_uint64()]; if (!ab_eq) b_word = w; } # bus-traffic
+            accumulator too short  # vmac.cpp      # acc[ACC_WORDS][PF];               # acc[ACC_WORDS - 1][PF];                     # out-of-bounds
             one word too many      # vmac.cpp      # words = (cols + PF - 1) / PF;     # words = cols / PF + 1;                      # stray-write|out-of-bounds
             """)
     void isCaughtAndFailsAgain(String name, String file, String good, String bad, String cause) throws IOException {

@@ -95,9 +95,7 @@ public final class Comparison {
         if (tolerance.appliesTo(expected) && sameLengths(expected.streams(), actual.streams())) {
             return tolerance.compare(call, expected, actual);
         }
-        if (!expected.memories().equals(actual.memories())
-                || !expected.streams().equals(actual.streams())
-                || !expected.results().equals(actual.results())) {
+        if (!expected.hasValuesOf(actual)) {
             return describeValues(call, expected, actual);
         }
         List<Mismatch> counts = new ArrayList<>();

@@ -1,8 +1,11 @@
 package org.hlscosim.golden.check;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.hlscosim.axi.Fault;
 import org.hlscosim.model.run.Case;
 import org.hlscosim.model.run.Cause;
 import org.hlscosim.model.run.Implementation;
@@ -13,6 +16,23 @@ import org.hlscosim.model.run.Outcome;
  * depends on such a variable, unless the second caught an index outside an array.
  */
 public record DoubleBuild(Implementation first, Implementation second) implements Implementation {
+    /** Both builds of {@code code}, if it has two. */
+    public static Implementation of(Implementation code) {
+        return code.secondBuild()
+                .<Implementation>map(second -> new DoubleBuild(code, second))
+                .orElse(code);
+    }
+
+    @Override
+    public boolean checks(Fault.Kind fault) {
+        return first.checks(fault);
+    }
+
+    @Override
+    public Optional<Path> library() {
+        return first.library();
+    }
+
     @Override
     public String name() {
         return first.name();
@@ -27,12 +47,12 @@ public record DoubleBuild(Implementation first, Implementation second) implement
     public List<Outcome> run(List<Case> cases) {
         List<Outcome> outcomes = new ArrayList<>(first.run(cases));
         int completed = 0;
-        while (completed < outcomes.size() && outcomes.get(completed) instanceof Outcome.Completed) {
+        while (completed < outcomes.size() && !(outcomes.get(completed) instanceof Outcome.Stopped)) {
             completed++;
         }
         List<Outcome> again = completed == 0 ? List.of() : second.run(cases.subList(0, completed));
         for (int i = 0; i < again.size(); i++) {
-            if (!values(again.get(i)).equals(values(outcomes.get(i)))) {
+            if (!agree(again.get(i), outcomes.get(i))) {
                 outcomes.subList(i, outcomes.size()).clear();
                 outcomes.add(
                         again.get(i) instanceof Outcome.Stopped stopped && stopped.cause() == Cause.OUT_OF_BOUNDS
@@ -46,11 +66,10 @@ public record DoubleBuild(Implementation first, Implementation second) implement
         return outcomes;
     }
 
-    /** Other flags may move a load, so the builds need not agree on the bus. */
-    private static Object values(Outcome outcome) {
-        return outcome instanceof Outcome.Completed call
-                ? List.of(call.memories(), call.streams(), call.results())
-                : outcome;
+    private static boolean agree(Outcome one, Outcome other) {
+        return (one instanceof Outcome.Completed first && other instanceof Outcome.Completed second)
+                ? first.hasValuesOf(second)
+                : one.equals(other);
     }
 
     @Override

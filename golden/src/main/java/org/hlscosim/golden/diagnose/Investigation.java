@@ -206,9 +206,9 @@ public final class Investigation {
                         new Diagnosis(Cause.OUT_OF_BOUNDS, "The kernel " + stopped.message() + stopped.where()));
             }
             return Diagnosis.when(
-                    outcome instanceof Outcome.Completed
-                            && last(run).actual() instanceof Outcome.Completed
-                            && !outcome.equals(last(run).actual()),
+                    outcome instanceof Outcome.Completed again
+                            && last(run).actual() instanceof Outcome.Completed first
+                            && !again.hasValuesOf(first),
                     Cause.UNINITIALISED,
                     "The kernel's outputs change with what its uninitialised variables start as");
         });

@@ -37,6 +37,11 @@ public sealed interface Outcome {
             this(memories, streams, results, bus, null);
         }
 
+        /** Whether the ports hold the same, whatever crossed the bus. */
+        public boolean hasValuesOf(Completed other) {
+            return memories.equals(other.memories) && streams.equals(other.streams) && results.equals(other.results);
+        }
+
         @Override
         public String describe() {
             return "ran it to the end";
