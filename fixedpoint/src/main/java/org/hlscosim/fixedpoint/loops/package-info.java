@@ -7,7 +7,8 @@
  * <ul>
  *   <li>one element size, the same index in every array, and no branch;
  *   <li>sign masks in place of {@code Math.min} and {@code Math.max};
- *   <li>a difference rather than a sum of two computed values, whose order it may swap in some lanes;
+ *   <li>no sum, AND or XOR of two computed values, whose order it may swap in some lanes: one side should be a load or a
+ *       constant, or else write a difference;
  *   <li>masks that arrive ready made, not computed from a shift count that the loop uses too.
  * </ul>
  */
