@@ -29,7 +29,7 @@ ours() {
     --stalls 0 --threads 1 --cases "$1"
 }
 
-verilator --cc --exe --build -Wno-fatal -Wno-lint --no-timing --x-assign 0 --x-initial 0 -MAKEFLAGS OPT_FAST=-O2 \
+verilator --cc --exe --build -Wno-fatal -Wno-lint -Wno-SYMRSVDWORD --no-timing --x-assign 0 --x-initial 0 -MAKEFLAGS OPT_FAST=-O2 \
   --Mdir "$work" --top-module scale "$example"/verilog/*.v "$bench/cpp/bare_rtl.cpp" >"$work/log"
 calls=$((many - few))
 bare_cycles=$(bare $calls)

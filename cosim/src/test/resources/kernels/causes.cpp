@@ -31,6 +31,17 @@ void fault_in_one_mode(const int16_t x[8], int y[8], int mode) {
   for (int i = 0; i < 8; i++) y[i] = x[i] * (BUG && mode == 5 ? 7 : 5);
 }
 
+int offset(int16_t x) { return (x * 77 >> 8) + 16 - BUG; }
+
+int unset_winner(const int16_t x[4]) {
+  int winner;
+  if (!BUG) winner = 0;
+  for (int i = 1; i < 4; i++) {
+    if (x[i] > x[0]) winner = i;
+  }
+  return winner;
+}
+
 float fused(float a, float x, float y) { return BUG ? double(a) * x + y : a * x + y; }
 
 int16_t symmetric_feedback(int16_t x) {

@@ -27,6 +27,8 @@ class LookAlikeCausesTest {
             unsigned_maximum   # sign
             half_conjugate     # sign.*values of re that
             fault_in_one_mode  # unknown
+            offset             # unknown.*1 LSB too low
+            unset_winner       # uninitialised
             fused              # rounding
             symmetric_feedback # overflow.*AP_SAT_SYM
             """)

@@ -152,9 +152,14 @@ public final class Investigation {
         Diagnosis diagnosis =
                 Rules.explain(new Inquiry(evidence, experiments == null ? trials : experiments, experiments != null));
         return Optional.of(
-                DOUBTFUL.contains(diagnosis.cause())
+                DOUBTFUL.contains(diagnosis.cause()) || isAlwaysOneValue(evidence)
                         ? onSecondBuild(found.get(0)).orElse(diagnosis)
                         : diagnosis);
+    }
+
+    /** As an uninitialised variable gives, whichever calls leave it so. */
+    private static boolean isAlwaysOneValue(Evidence evidence) {
+        return evidence.wrong().stream().map(Cell::actual).distinct().count() == 1;
     }
 
     /** As many of the cases as are quickly looked through. */

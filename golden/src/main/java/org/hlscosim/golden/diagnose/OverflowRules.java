@@ -76,7 +76,9 @@ final class OverflowRules {
         int width =
                 cells.stream().mapToInt(cell -> cell.actual().bitLength()).max().orElse(0) + (signed ? 1 : 0);
         return Diagnosis.when(
-                right >= ENOUGH_RIGHT_VALUES && cells.stream().allMatch(cell -> isWrapped(cell, signed, width)),
+                width > 2
+                        && right >= Math.min(ENOUGH_RIGHT_VALUES, Math.scalb(1.0, width))
+                        && cells.stream().allMatch(cell -> isWrapped(cell, signed, width)),
                 Cause.OVERFLOW,
                 evidence.allWrong() + " are the expected ones wrapped to " + width + " bits");
     }

@@ -35,8 +35,8 @@ final class RoundingRules {
                     evidence.worst() > 0
                             && evidence.failing().stream().allMatch(sample -> isWithinFloatNoise(inquiry, sample)),
                     Cause.ROUNDING,
-                    evidence.allWrong() + " are within " + FLOAT_ULPS
-                            + " ULP of their call's largest result, input or product");
+                    evidence.allWrong()
+                            + " are off by a few ULP of their call's largest result or term, as when a sum is reordered or fused");
         }
         boolean holds = evidence.isAllFixedPoint()
                 && evidence.narrowestWidth() > 2
@@ -87,21 +87,44 @@ final class RoundingRules {
                 .filter(Double::isFinite)
                 .max()
                 .orElse(0);
+        double ulps = FLOAT_ULPS
+                * Math.sqrt(operands.stream()
+                        .mapToInt(operand -> operand.places().size())
+                        .max()
+                        .orElse(1));
         return floats.stream()
                 .filter(Cell::wrong)
                 .allMatch(cell -> Math.abs(cell.got() - cell.want())
-                        <= FLOAT_ULPS * (cell.width() == Float.SIZE ? Math.ulp((float) largest) : Math.ulp(largest)));
+                        <= ulps * (cell.width() == Float.SIZE ? Math.ulp((float) largest) : Math.ulp(largest)));
     }
 
-    /** Rounding up the largest value of a type that wraps gives the smallest. */
+    /** Rounding up the largest value of a type that wraps gives the smallest. If most errors are such, they are overflows. */
     private static double worstWrapped(Evidence evidence) {
+        boolean limitsAreRare = 4
+                        * evidence.wrong().stream()
+                                .filter(cell -> cell.isLimit(cell.expected()))
+                                .count()
+                < evidence.wrong().size();
         return evidence.wrong().stream()
                 .mapToDouble(cell -> Math.abs(
-                        cell.isLimit(cell.expected())
+                        cell.isLimit(cell.expected()) && !limitsAreRare
                                 ? cell.error()
                                 : Math.IEEEremainder(cell.error(), Math.scalb(1.0, cell.width()))))
                 .max()
                 .orElse(0);
+    }
+
+    /** One error in nearly every value is a wrong constant, however small. */
+    static Optional<Diagnosis> offset(Inquiry inquiry) {
+        Evidence evidence = inquiry.evidence();
+        double error = evidence.wrong().get(0).error();
+        return Diagnosis.when(
+                evidence.isAllFixedPoint()
+                        && evidence.wrong().stream().allMatch(cell -> cell.error() == error)
+                        && isAnOffset(evidence),
+                Cause.UNKNOWN,
+                evidence.allWrong() + " are " + (long) Math.abs(error) + " LSB too " + (error > 0 ? "high" : "low")
+                        + ", as with a wrong constant");
     }
 
     /** No two modes of rounding differ on nearly every value of a place. */

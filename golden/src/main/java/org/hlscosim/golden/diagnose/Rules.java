@@ -26,6 +26,7 @@ final class Rules {
             SignRules::signedness,
             OverflowRules::largeValuesOnly,
             OverflowRules::wrapsAtAWidth,
+            RoundingRules::offset,
             RoundingRules::lostPrecision,
             SignRules::mixedSignsOnly,
             WrongReads::explain,

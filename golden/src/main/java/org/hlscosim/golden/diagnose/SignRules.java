@@ -128,7 +128,12 @@ final class SignRules {
                                 && cell.want() < -1 - inquiry.tolerance()
                                 && !cell.expected().equals(cell.before()))
                 && evidence.wrong().stream().allMatch(cell -> cell.actual().signum() >= 0);
-        if (negativesOnly && tiny.worst() >= inquiry.grossError()) {
+        // A zero may be a negative result that was rectified, but only if negative inputs make it.
+        boolean hasNegatives =
+                evidence.wrong().stream().anyMatch(cell -> cell.expected().signum() < 0);
+        if (negativesOnly
+                && tiny.worst() >= inquiry.grossError()
+                && (hasNegatives || isCleanWithoutTopBits(inquiry, operand -> true))) {
             return Optional.of(new Diagnosis(
                     Cause.SIGN,
                     evidence.allWrong() + " come from negative results, as if an inner type were unsigned"));
