@@ -66,7 +66,8 @@ struct raw_bits {
   }
 
 #ifdef HLSCOSIM_FILL
-  HLSCOSIM_INLINE void fill() {
+  // A large array pays this for each element, and a sanitizer's hooks would cost several times the work.
+  __attribute__((noinline, no_sanitize_thread, no_sanitize_address)) void fill() {
     const uintptr_t address = reinterpret_cast<uintptr_t>(this);
     if (address < hlscosim_fill.stack_begin || address >= hlscosim_fill.stack_end) return;
 #ifdef HLSCOSIM_FILL_SPARES_ZERO

@@ -51,6 +51,7 @@ class DocumentedCommandsTest {
     void run(Path page) throws IOException, InterruptedException {
         Files.createSymbolicLink(folder.resolve("hlscosim"), Cli.ROOT.resolve("hlscosim"));
         String script = commandsIn(page)
+                .replace("\\\n", "")
                 .replaceAll("(?m)^(.*?) +# exit (\\d)\\b.*$", "status=0; $1 || status=\\$?; test \\$status = $2");
         String examples =
                 "examples=$(dirname \"$(readlink hlscosim)\")/examples; test ! -d \"$examples\" || cp -R \"$examples\" .\n";

@@ -33,6 +33,10 @@ public record CsimOptions(
         return flags;
     }
 
+    CsimOptions withoutOutput() {
+        return new CsimOptions(source, includeFolders, compilerFlags, keysGiven, timeout, null);
+    }
+
     /** The defaults, for the built-in twin or for a source in its place. */
     public static CsimOptions of(@Nullable Path source) {
         return new CsimOptions(source, List.of(), List.of(), Set.of(), DEFAULT_TIMEOUT, null);

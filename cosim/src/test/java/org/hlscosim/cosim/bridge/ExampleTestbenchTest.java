@@ -103,6 +103,8 @@ class ExampleTestbenchTest {
                 .doesNotContain("portable");
         Map<String, String> spaced =
                 Map.of("HLSCOSIM_CACHE", folder.resolve("a b").toString());
-        assertThat(Cli.runWith(spaced, "", "flags").expect(2).err()).contains("set HLSCOSIM_CACHE");
+        assertThat(Cli.runWith(spaced, "", "flags").expect(0).out())
+                .startsWith("-I")
+                .doesNotContain("a b");
     }
 }

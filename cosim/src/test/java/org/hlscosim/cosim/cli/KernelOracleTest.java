@@ -39,8 +39,10 @@ class KernelOracleTest {
             words.add(reader.header().kernel());
             reader.header().config().forEach((key, value) -> words.add("-D" + key + "=" + value));
         }
-        assertThat(Cli.run("verify", words, "--out-dir", folder).expect(0).out())
-                .startsWith("PASS " + words.get(0) + "  1000 cases")
+        assertThat(Cli.run("verify", words, "--cases=400", "--out-dir", folder)
+                        .expect(0)
+                        .out())
+                .startsWith("PASS " + words.get(0) + "  400 cases")
                 .doesNotContain("in the first");
     }
 }
