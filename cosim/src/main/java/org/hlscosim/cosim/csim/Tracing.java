@@ -3,6 +3,7 @@ package org.hlscosim.cosim.csim;
 import java.util.ArrayList;
 import java.util.List;
 import org.hlscosim.cosim.build.Compilation;
+import org.hlscosim.model.input.BadInputException;
 
 /** What a build shows of its loads and stores. The hooks are a sanitizer's, with hlscosim's runtime in place of its own. */
 public enum Tracing {
@@ -20,11 +21,16 @@ public enum Tracing {
     /** The linker sends the C library's block moves through the hooks, since that library is not instrumented. */
     static final String LINKER_FLAG = "-Wl,--wrap=memcpy,--wrap=memmove,--wrap=memset";
 
-    /** The nearest to this that a build allows. A user's flag may switch sanitizers off, or need the hooks for itself. */
+    /** The nearest to this that a build with these flags allows. */
     Tracing within(Compilation compilation, List<String> flags, boolean portableHeaders) {
-        if (this == NONE
-                || flags.stream()
-                        .anyMatch(flag -> flag.matches("-f(no-)?sanitize=.*(address|thread|leak|memory|all).*"))) {
+        for (String flag : flags) {
+            if (flag.matches("-fsanitize=.*(address|thread|leak|memory).*")) {
+                throw new BadInputException(
+                        flag
+                                + ": that sanitizer cannot be loaded into a worker. Drop the flag, since bounds are checked without it, or run a testbench with csim");
+            }
+        }
+        if (this == NONE || flags.stream().anyMatch(flag -> flag.matches("-fno-sanitize=.*(address|thread|all).*"))) {
             return NONE;
         }
         if (compilation.isClang()) {

@@ -95,6 +95,14 @@ class BusTraceTest {
     }
 
     @Test
+    void aSanitizerThatCannotLoadIsRefusedByName() {
+        assertThat(Cli.run("verify", "dma-copy", "--cflag=-fsanitize=undefined,address")
+                        .expect(2)
+                        .err())
+                .contains("-fsanitize=undefined,address: that sanitizer cannot be loaded");
+    }
+
+    @Test
     void aBuildWithoutHooksSaysThatCountsAreUnchecked() {
         assertThat(Cli.run("verify", "dma-copy", "--cases=9", "--cflag=-fno-sanitize=thread")
                         .expect(0)
