@@ -31,7 +31,10 @@ class GuardedMemory {
   bool log(uintptr_t address, size_t bytes, hlscosim_access how) {
     if (address < begin() || address >= end() || bytes == 0) return true;
     if (bytes > end() - address) return false;
-    if (how == hlscosim_use) return reads.touch(address - begin(), bytes), true;
+    if (how == hlscosim_use) {
+      reads.touch(address - begin(), bytes);
+      return true;
+    }
     const bool loads = how == hlscosim_load || how == hlscosim_block_load;
     (loads ? reads : writes).count(address - begin(), bytes, how == hlscosim_block_load || how == hlscosim_block_store);
     return true;

@@ -21,8 +21,10 @@ class Reply {
     if (size_ + bytes + SLACK > capacity_) {
       capacity_ = 2 * (size_ + bytes + SLACK);
       data_ = static_cast<unsigned char*>(realloc(data_, capacity_));
-      if (!data_) send_last_words(0, "setup:there is no room for its outputs");
-      if (!data_) _exit(EXIT_FAILURE);
+      if (!data_) {
+        send_last_words(0, "setup:there is no room for its outputs");
+        _exit(EXIT_FAILURE);
+      }
     }
     size_ += bytes;
     return static_cast<unsigned char*>(memset(data_ + size_ - bytes, 0, bytes));

@@ -7,7 +7,7 @@ import org.hlscosim.fixedpoint.loops.LongLoops;
 import org.hlscosim.fixedpoint.loops.PackedInts;
 import org.hlscosim.fixedpoint.loops.PackedLoops;
 
-/** The half of {@link LanePacker} that unpacks.  */
+/** The half of {@link LanePacker} that unpacks. */
 final class LaneReader {
     private final LaneLayout layout;
     private final LaneWindow window;

@@ -156,30 +156,25 @@ public final class Compilation implements AutoCloseable {
 
     private void compileTo(Unit unit, Path object) {
         String task = "compile " + unit.name();
+        Consumer<List<String>> compiler = arguments -> run(task, arguments);
         List<String> flags = concat(unit.flags(), unit.codeFlags());
         List<String> command = concat(flags, List.of("-c", "-o", object.toString()));
-        if (unit.preprocessed() != null && !unit.isC() && !isClang()) {
+        Preprocessed known = unit.preprocessed();
+        if (known != null && !unit.isC() && !isClang()) {
             try {
-                Optional<Path> shortened = starts.shorten(unchanged(unit), flags, arguments -> run(task, arguments));
+                Optional<String> shortened = starts.shorten(known, () -> unchanged(unit), flags, compiler)
+                        .map(Path::toString);
                 if (shortened.isPresent()) {
-                    run(
-                            task,
-                            concat(
-                                    command,
-                                    List.of(
-                                            "-x",
-                                            "c++-cpp-output",
-                                            shortened.get().toString())));
+                    compiler.accept(concat(command, List.of("-x", "c++-cpp-output", shortened.get())));
                     return;
                 }
             } catch (BadInputException problem) {
                 // The source itself gives the better message, with its columns and macros.
             }
         }
-        run(
-                task,
-                concat(command, List.of(mainFile(unit.tail() + unit.appended()).toString())));
-        if (unit.preprocessed() != null) {
+        String main = mainFile(unit.tail() + unit.appended()).toString();
+        compiler.accept(concat(command, List.of(main)));
+        if (known != null) {
             unchanged(unit);
         }
     }

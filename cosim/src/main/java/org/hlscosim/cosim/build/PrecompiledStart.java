@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.hlscosim.golden.files.WholeFile;
 
@@ -34,20 +35,28 @@ final class PrecompiledStart {
         this.compilerKey = compilerKey;
     }
 
-    /** A file for g++ that stands for the whole text, if its start is precompiled or has come often enough to be. */
-    Optional<Path> shorten(Preprocessed whole, List<String> flags, Consumer<List<String>> compiler) {
-        int cut = whole.endOfLeadingHeaders();
-        String rest = whole.text().substring(cut);
-        // A raw string could hold what looks like a line marker.
-        if (cut < WORTHWHILE_CHARS || rest.contains("R\"")) {
+    /**
+     * A file for g++ that stands for the whole text, if its start is precompiled or has come often enough to be.
+     *
+     * @param whole {@code known} and what follows it, which costs a run of the preprocessor
+     */
+    Optional<Path> shorten(
+            Preprocessed known, Supplier<Preprocessed> whole, List<String> flags, Consumer<List<String>> compiler) {
+        int cut = known.endOfLeadingHeaders();
+        if (cut < WORTHWHILE_CHARS) {
             return Optional.empty();
         }
-        String start = whole.headerText(cut);
+        String start = known.headerText(cut);
         List<String> codeFlags = withoutPreprocessing(flags);
         Fingerprint fingerprint = new Fingerprint().add(compilerKey).add(start);
         codeFlags.forEach(fingerprint::add);
         String key = fingerprint.hex();
         if (isRare(key)) {
+            return Optional.empty();
+        }
+        String rest = whole.get().text().substring(cut);
+        // A raw string could hold what looks like a line marker.
+        if (rest.contains("R\"")) {
             return Optional.empty();
         }
         Path header = headers.computeIfAbsent(key, absent -> {

@@ -22,7 +22,8 @@ import org.hlscosim.model.run.Outcome;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The loads and stores that C++ made to its memories. They give bus counts if the build allows . Otherwise the words touched and written are held against the golden's.
+ * The loads and stores that C++ made to its memories. They give bus counts if the build allows. Otherwise
+ * the words touched and written are held against the golden's.
  */
 final class BusTrace {
 

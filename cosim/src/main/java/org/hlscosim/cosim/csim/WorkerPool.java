@@ -9,14 +9,14 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
 import org.hlscosim.cosim.build.Compilation;
 
 /** Workers for whichever threads ask. Another is started only once waiting has cost about as much as starting one. */
 public final class WorkerPool implements AutoCloseable {
     private static final long START_COST_NANOS = TimeUnit.MILLISECONDS.toNanos(150);
 
-    private final Function<CsimOptions, Worker> starter;
+    private final Path scratch;
+    private final Path workingFolder;
     private final CsimOptions options;
     private final Set<Worker> all = new HashSet<>();
     private final Queue<Worker> idle = new ArrayDeque<>();
@@ -26,22 +26,19 @@ public final class WorkerPool implements AutoCloseable {
 
     /** Starts the first worker at once, in a folder of its own with copies of the data files and folders. */
     public WorkerPool(Compilation compilation, CsimOptions options, List<Path> data) {
-        this(starterIn(compilation.scratch().folder(), compilation.scratch().stage(data)), options);
+        this(compilation.scratch().folder(), compilation.scratch().stage(data), options);
     }
 
-    private WorkerPool(Function<CsimOptions, Worker> starter, CsimOptions options) {
+    private WorkerPool(Path scratch, Path workingFolder, CsimOptions options) {
         this.options = options;
-        this.starter = starter;
+        this.scratch = scratch;
+        this.workingFolder = workingFolder;
         idle.add(start());
-    }
-
-    private static Function<CsimOptions, Worker> starterIn(Path scratch, Path workingFolder) {
-        return options -> new Worker(scratch, workingFolder, options);
     }
 
     /** Workers for another build of the same kernel, whose output would only repeat that of these. They end with these at the latest. */
     synchronized WorkerPool another() {
-        WorkerPool other = new WorkerPool(starter, options.withoutOutput());
+        WorkerPool other = new WorkerPool(scratch, workingFolder, options.withoutOutput());
         others.add(other);
         return other;
     }
@@ -74,7 +71,7 @@ public final class WorkerPool implements AutoCloseable {
     }
 
     private Worker start() {
-        Worker worker = starter.apply(options);
+        Worker worker = new Worker(scratch, workingFolder, options);
         all.add(worker);
         waitedNanos = 0;
         return worker;

@@ -39,7 +39,7 @@ record UserProgram(Project project, UserSources sources, TopChoice top, TopFunct
         return new KernelCall(holder, files, List.of(), TopGlue.of(top.expression(), ports, ignored));
     }
 
-    /** Builds it with glue for these ports, which are its own, or stand in for a kernel's.  */
+    /** Builds it with glue for these ports, which are its own, or stand in for a kernel's. */
     KernelBuild build(Compilation compilation, List<TopPort> ports, List<String> ignored, Tracing tracing) {
         List<Unit> units = new ArrayList<>(sources.units());
         Unit holder = units.get(top.unit());

@@ -152,7 +152,7 @@ public final class IntLoops extends Loops {
             int value = x[i];
             int unlessOver =
                     (value & (Masks.inside(value, min, max) | kept)) - (Masks.under(value, min) & negatedBelow);
-            // Adds the pattern above, in a form that the JIint cannot turn into a sum.
+            // Adds the pattern above, in a form that the JIT cannot turn into a sum.
             x[i] = ~(~unlessOver - (~Masks.notOver(value, max) & above));
         }
     }

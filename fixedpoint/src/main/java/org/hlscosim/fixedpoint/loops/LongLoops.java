@@ -110,7 +110,7 @@ public final class LongLoops extends Loops {
             long value = x[i];
             long unlessOver =
                     (value & (Masks.inside(value, min, max) | kept)) - (Masks.under(value, min) & negatedBelow);
-            // X the pattern above, in a form that the JIlong cannot turn into a sum.
+            // Adds the pattern above, in a form that the JIT cannot turn into a sum.
             x[i] = ~(~unlessOver - (~Masks.notOver(value, max) & above));
         }
     }

@@ -68,10 +68,7 @@ final class BatchCheck {
                     || sides.actual() instanceof GoldenImplementation
                     || given.arguments().inRange();
             boolean refused = wanted instanceof Outcome.Refused;
-            boolean runs = wanted instanceof Outcome.Refused fault
-                    ? sides.actual().checks(fault.kind())
-                    : wanted instanceof Outcome.Completed;
-            actualTickets[i] = actual.offer(given, runs && passable);
+            actualTickets[i] = actual.offer(given, sides.actualMustRun(wanted) && passable);
             refereeTickets[i] = referee == null ? -1 : referee.offer(given, refused || !passable);
         }
     }

@@ -73,13 +73,13 @@ public final class Comparison {
 
     /** The finding for a legal call that did not run to its end. */
     static Difference incomplete(Outcome actual, String side) {
-        boolean completed = actual instanceof Outcome.Stopped stopped && stopped.cause() == Cause.BUS_TRAFFIC;
-        String text = (completed ? "On the bus, " : "The call should complete, but ") + side + " " + actual.describe();
-        if (actual instanceof Outcome.Stopped stopped) {
-            // No one repeats a call that timed out, so its place is looked up now.
-            return new Difference(stopped.cause(), text + (stopped.cause() == Cause.TIMEOUT ? stopped.where() : ""));
-        }
-        return new Difference(actual instanceof Outcome.Asserted ? Cause.ASSERT : Cause.UNKNOWN, text);
+        Cause cause = actual instanceof Outcome.Stopped stopped
+                ? stopped.cause()
+                : actual instanceof Outcome.Asserted ? Cause.ASSERT : Cause.UNKNOWN;
+        String opening = cause == Cause.BUS_TRAFFIC ? "On the bus, " : "The call should complete, but ";
+        // No one repeats a call that timed out, so its place is looked up now.
+        String place = cause == Cause.TIMEOUT ? ((Outcome.Stopped) actual).where() : "";
+        return new Difference(cause, opening + side + " " + actual.describe() + place);
     }
 
     private static @Nullable Difference compareRefusal(Refused expected, Outcome actual, String side) {

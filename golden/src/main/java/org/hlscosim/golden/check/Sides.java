@@ -2,6 +2,7 @@ package org.hlscosim.golden.check;
 
 import org.hlscosim.model.Design;
 import org.hlscosim.model.run.Implementation;
+import org.hlscosim.model.run.Outcome;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,5 +23,12 @@ public record Sides(
     /** An implementation against the design's golden. */
     public static Sides verifying(Design design, Implementation actual) {
         return new Sides(new GoldenImplementation(design), actual, null);
+    }
+
+    /** Whether the checked side must run a call that has this expected outcome. */
+    boolean actualMustRun(Outcome wanted) {
+        return wanted instanceof Outcome.Refused refused
+                ? actual.checks(refused.kind())
+                : wanted instanceof Outcome.Completed;
     }
 }

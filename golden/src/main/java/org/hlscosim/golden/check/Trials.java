@@ -84,7 +84,7 @@ public final class Trials {
                     wanted == null
                             ? calls
                             : calls.subList(0, (int) wanted.get(i).stream()
-                                    .takeWhile(this::isForActual)
+                                    .takeWhile(sides::actualMustRun)
                                     .count()));
         }
         List<List<Outcome>> got = outcomes(sides.actual(), routed);
@@ -100,12 +100,6 @@ public final class Trials {
             all.add(trials);
         }
         return all;
-    }
-
-    private boolean isForActual(Outcome wanted) {
-        return wanted instanceof Outcome.Refused refused
-                ? sides.actual().checks(refused.kind())
-                : wanted instanceof Outcome.Completed;
     }
 
     private Trial judge(Case call, @Nullable Outcome wanted, Outcome got) {

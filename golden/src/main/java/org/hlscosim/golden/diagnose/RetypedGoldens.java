@@ -125,8 +125,6 @@ final class RetypedGoldens {
         return samples.stream()
                 .allMatch(sample -> Call.run(golden, signature, sample.call()) instanceof Outcome.Completed retyped
                         && sample.trial().actual() instanceof Outcome.Completed actual
-                        && retyped.memories().equals(actual.memories())
-                        && retyped.streams().equals(actual.streams())
-                        && retyped.results().equals(actual.results()));
+                        && retyped.hasValuesOf(actual));
     }
 }
